@@ -1,0 +1,2 @@
+export { ReadError, type ReadErrorCode, type ReadPlace } from './read-error.ts';
+export type * from './types.ts';

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/demo
+  - apps/bench
+allowBuilds:
+  esbuild: false
