@@ -1,0 +1,3 @@
+import type { BuiltInFormat } from '../io/format.ts';
+
+export const ATOM_FORMATS: readonly BuiltInFormat[] = [];

@@ -1,0 +1,108 @@
+import type { BuiltInFormat, Head, Match } from '../io/format.ts';
+
+export const STL_HEADER_BYTES = 84;
+export const STL_FACET_BYTES = 50;
+
+/** Whether the head has no control bytes but those of text. Binary STL always has some. */
+export function isText({ bytes }: Pick<Head, 'bytes'>): boolean {
+  const length = Math.min(bytes.length, 512);
+  for (let i = 0; i < length; i++) if (bytes[i] < 9) return false;
+  return true;
+}
+
+/** The length that a binary STL with this head would have. */
+export function binaryStlSize(bytes: Uint8Array): number {
+  if (bytes.length < STL_HEADER_BYTES) return NaN;
+  const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(80, true);
+  return STL_HEADER_BYTES + STL_FACET_BYTES * count;
+}
+
+function matchStl(head: Head): Match {
+  const size = binaryStlSize(head.bytes);
+  if (isText(head)) {
+    if (/^\s*facet\s+normal\s/im.test(head.text) && /^\s*(solid|facet)/i.test(head.text))
+      return 'yes';
+    return /^\s*solid\b/i.test(head.text) ? 'maybe' : 'no';
+  }
+  if (size === head.size) return 'yes';
+  const fits = head.size === undefined || (size < head.size && head.size - size < 1024);
+  return fits && size > STL_HEADER_BYTES && hasFacets(head.bytes) ? 'maybe' : 'no';
+}
+
+/** Whether the first records start with a normal of length 0 or 1, as binary facets do. */
+function hasFacets(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const end = Math.min(bytes.length, binaryStlSize(bytes), 1024) - STL_FACET_BYTES;
+  for (let at = STL_HEADER_BYTES; at <= end; at += STL_FACET_BYTES) {
+    const length = Math.hypot(...[0, 4, 8].map((step) => view.getFloat32(at + step, true)));
+    if (length !== 0 && !(Math.abs(length - 1) < 0.01)) return false;
+  }
+  return end >= STL_HEADER_BYTES;
+}
+
+/** The first lines that hold more than a comment, trimmed. */
+function firstLines({ text }: Head, most: number): string[] {
+  const lines: string[] = [];
+  for (const [line] of text.matchAll(/[^\n]+/g)) {
+    const content = line.split('#', 1)[0].trim();
+    if (content && lines.push(content) === most) break;
+  }
+  return lines;
+}
+
+function matchPly2(head: Head): Match {
+  const shape = /^\d+\s\d+\n[-+.\deE]+(?:(?: [-+.\deE]+){2}){1}(?:(?: [-+.\deE]+){3})?(?:\n|$)/;
+  const lines = firstLines(head, 3).map((line) => line.replace(/\s+/g, ' '));
+  return shape.test(lines.join('\n')) ? 'maybe' : 'no';
+}
+
+function matchObj(head: Head): Match {
+  const lines = firstLines(head, 40);
+  const statement = /^(?:v[tnp]?|f|l|p|g|o|s|mtllib|usemtl)(?:\s|$)/;
+  if (!isText(head) || !statement.test(lines[0] ?? '')) return 'no';
+  return lines.some((line) => /^v(?:\s+[-+.\d]\S*){3}/.test(line)) ? 'yes' : 'maybe';
+}
+
+function startsWith({ bytes }: Head, magic: string): boolean {
+  return magic.split('').every((letter, i) => bytes[i] === letter.charCodeAt(0));
+}
+
+function matchGltf(head: Head): Match {
+  if (!isText(head) || !/^\s*\{/.test(head.text)) return 'no';
+  const key = /"(?:asset|accessors|bufferViews|extensionsUsed|meshes|scenes)"\s*:/;
+  return key.test(head.text) ? 'yes' : 'no';
+}
+
+function match3mf(head: Head): Match {
+  if (!startsWith(head, 'PK\x03\x04')) return 'no';
+  return /3D\/|\.model/i.test(head.text) ? 'yes' : 'maybe';
+}
+
+const when = (found: boolean): Match => (found ? 'yes' : 'no');
+
+export const MESH_FORMATS: readonly BuiltInFormat[] = [
+  {
+    name: 'glb',
+    family: 'gltf',
+    extensions: ['glb', 'vrm'],
+    signature: (head) => when(startsWith(head, 'glTF') && head.bytes[5] === 0),
+  },
+  { name: 'gltf', family: 'gltf', extensions: ['gltf'], signature: matchGltf },
+  { name: '3mf', family: '3mf', extensions: ['3mf'], signature: match3mf },
+  {
+    name: 'ply',
+    family: 'mesh',
+    extensions: ['ply'],
+    signature: (head) => when(/^\s*ply\s+(?:format|comment|obj_info|element)\s/i.test(head.text)),
+  },
+  { name: 'stl', family: 'mesh', extensions: ['stl', 'stla', 'stlb'], signature: matchStl },
+  {
+    name: 'off',
+    family: 'mesh',
+    extensions: ['off', 'coff', 'noff'],
+    signature: (head) =>
+      when(/^(?:ST)?C?N?C?4?n?OFF(?:[\s\d]|$)/.test(firstLines(head, 1)[0] ?? '')),
+  },
+  { name: 'obj', family: 'mesh', extensions: ['obj'], signature: matchObj },
+  { name: 'ply2', family: 'mesh', extensions: ['ply2'], signature: matchPly2 },
+];
