@@ -1,0 +1,108 @@
+import {
+  Color,
+  DataTexture,
+  RedIntegerFormat,
+  SRGBColorSpace,
+  UnsignedByteType,
+  UnsignedIntType,
+  Vector2,
+} from 'three';
+import { BLOCK_SIZE, BLOCK_WORDS, IndexSet } from '../selection/index-set.ts';
+import { toColor, type ColorValue } from './color.ts';
+import { LABEL_ROW } from './shading.glsl.ts';
+
+export const MAX_LABELS = 255;
+
+export interface LabelMark {
+  color: ColorValue;
+  members: IndexSet;
+}
+
+function integerTexture(data: Uint8Array | Uint32Array, width: number): DataTexture {
+  const type = data instanceof Uint8Array ? UnsignedByteType : UnsignedIntType;
+  const texture = new DataTexture(data, width, data.length / width, RedIntegerFormat, type);
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** A model's selection, at a bit an element, and its labels, at a byte, as the shaders read them. */
+export class MarkTextures {
+  readonly uniforms = {
+    selectionBits: { value: integerTexture(new Uint32Array(1), 1) },
+    labelNumbers: { value: integerTexture(new Uint8Array(1), 1) },
+    labelColors: { value: new DataTexture(new Uint8Array(1024), 256, 1) },
+    selectionColor: { value: new Color() },
+    markRows: { value: new Vector2() },
+  };
+
+  #selection = IndexSet.empty;
+  #labels: readonly LabelMark[] = [];
+
+  constructor() {
+    this.uniforms.labelColors.value.colorSpace = SRGBColorSpace;
+    this.uniforms.labelColors.value.needsUpdate = true;
+  }
+
+  get any(): boolean {
+    return this.#selection.size > 0 || this.#labels.some((label) => label.members.size > 0);
+  }
+
+  /** Returns whether anything changed. */
+  setSelection(selection: IndexSet): boolean {
+    if (selection === this.#selection) return false;
+    const { selectionBits, markRows } = this.uniforms;
+    let shown = this.#selection;
+    if (selection.blocks.length > markRows.value.x) {
+      markRows.value.x = selection.blocks.length;
+      selectionBits.value.dispose();
+      const words = new Uint32Array(markRows.value.x * BLOCK_WORDS);
+      selectionBits.value = integerTexture(words, BLOCK_WORDS);
+      shown = IndexSet.empty;
+    }
+    const words = selectionBits.value.image.data as Uint32Array;
+    for (let row = 0; row < markRows.value.x; row++) {
+      const block = selection.blocks[row];
+      if (block === shown.blocks[row]) continue;
+      if (block) words.set(block, row * BLOCK_WORDS);
+      else words.fill(0, row * BLOCK_WORDS, (row + 1) * BLOCK_WORDS);
+    }
+    selectionBits.value.needsUpdate = true;
+    this.#selection = selection;
+    return true;
+  }
+
+  /** Where labels overlap, the later one shows. */
+  setLabels(labels: readonly LabelMark[]): void {
+    const { labelNumbers, labelColors, markRows } = this.uniforms;
+    const blockCount = Math.max(0, ...labels.map((label) => label.members.blocks.length));
+    let shown = this.#labels;
+    if (blockCount * BLOCK_SIZE > markRows.value.y * LABEL_ROW) {
+      markRows.value.y = (blockCount * BLOCK_SIZE) / LABEL_ROW;
+      labelNumbers.value.dispose();
+      labelNumbers.value = integerTexture(new Uint8Array(blockCount * BLOCK_SIZE), LABEL_ROW);
+      shown = [];
+    }
+    const numbers = labelNumbers.value.image.data as Uint8Array;
+    const longer = labels.length > shown.length ? labels : shown;
+    for (let b = 0; b < Math.floor(numbers.length / BLOCK_SIZE); b++) {
+      if (longer.every((_, n) => labels[n]?.members.blocks[b] === shown[n]?.members.blocks[b])) {
+        continue;
+      }
+      const row = numbers.subarray(b * BLOCK_SIZE, (b + 1) * BLOCK_SIZE).fill(0);
+      labels.forEach(({ members }, n) => {
+        const block = members.blocks[b];
+        if (block) for (const index of IndexSet.fromBits(block).toArray()) row[index] = n + 1;
+      });
+      labelNumbers.value.needsUpdate = true;
+    }
+    const palette = new DataView((labelColors.value.image.data as Uint8Array).buffer);
+    labels.forEach(({ color }, n) => palette.setUint32(4 * n + 4, toColor(color).getHex() << 8));
+    labelColors.value.needsUpdate = true;
+    this.#labels = labels;
+  }
+
+  dispose(): void {
+    const { selectionBits, labelNumbers, labelColors } = this.uniforms;
+    for (const { value } of [selectionBits, labelNumbers, labelColors]) value.dispose();
+  }
+}
