@@ -1,0 +1,14 @@
+// Installs the workspace with nothing but Node and npm, so it is plain JavaScript.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const PNPM = 'pnpm@12.31.0';
+const INSTALLED = 'node_modules/.pnpm/lock.yaml';
+
+const isCurrent =
+  existsSync(INSTALLED) && readFileSync('pnpm-lock.yaml').equals(readFileSync(INSTALLED));
+
+if (!isCurrent) {
+  const command = `npx -y ${PNPM} install --frozen-lockfile`;
+  process.exit(spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1);
+}
