@@ -1,0 +1,87 @@
+import type { Column, NumberColumn, TextColumn } from '@facetry/formats';
+
+/** Codes below this are places in a palette; this one marks a missing value. */
+export const MISSING_CODE = 255;
+
+/** What a column's codes stand for. It is all that a palette and a legend need. */
+export type ColorKey = { column: string; missing: number } & (
+  | { kind: 'range'; range: [number, number]; extent: [number, number] }
+  | { kind: 'categories'; categories: Category[]; more: number }
+);
+
+export interface Category {
+  label: string;
+  code: number;
+  count: number;
+}
+
+/** A byte an element, so that a new colour map uploads only a palette. */
+export interface ColorCodes {
+  codes: Uint8Array;
+  key: ColorKey;
+}
+
+/** The least and the greatest finite value, or [0, 0] where there is none. */
+export function extentOf(values: NumberColumn): [number, number] {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (value < low && value > -Infinity) low = value;
+    if (value > high && value < Infinity) high = value;
+  }
+  return low <= high ? [low, high] : [0, 0];
+}
+
+function encodeNumbers(
+  column: string,
+  values: NumberColumn,
+  wanted?: readonly [number, number],
+): ColorCodes {
+  const extent = extentOf(values);
+  const [low, high] = wanted ?? extent;
+  const top = MISSING_CODE - 1;
+  // Where the range is one value, that value takes the middle of the map and others its ends.
+  const scale = low === high ? Number.MAX_VALUE : top / (high - low);
+  const middle = (low + high) / 2;
+  const codes = new Uint8Array(values.length);
+  let missing = 0;
+  for (let i = 0; i < values.length; i++) {
+    const place = (values[i] - middle) * scale + (top + 1) / 2;
+    if (place >= 0 && place < top) codes[i] = place;
+    else if (place >= top) codes[i] = top;
+    else if (!(place < 0)) {
+      codes[i] = MISSING_CODE;
+      missing++;
+    }
+  }
+  return { codes, key: { kind: 'range', column, missing, range: [low, high], extent } };
+}
+
+function encodeText(column: string, { codes: source, labels }: TextColumn): ColorCodes {
+  const codeOf = Uint8Array.from(labels, (label, i) => (label ? i % MISSING_CODE : MISSING_CODE));
+  const counts = new Uint32Array(labels.length);
+  const codes = new Uint8Array(source.length);
+  for (let i = 0; i < source.length; i++) {
+    codes[i] = codeOf[source[i]];
+    counts[source[i]]++;
+  }
+  const categories: Category[] = [];
+  let missing = 0;
+  let more = 0;
+  labels.forEach((label, i) => {
+    if (!label) missing += counts[i];
+    else if (counts[i] > 0 && i >= MISSING_CODE) more++;
+    else if (counts[i] > 0) categories.push({ label, code: i, count: counts[i] });
+  });
+  return { codes, key: { kind: 'categories', column, missing, categories, more } };
+}
+
+/** Text becomes categories and numbers a range. It needs neither three nor the DOM. */
+export function encodeColumn(
+  name: string,
+  column: Column,
+  range?: readonly [number, number],
+): ColorCodes {
+  return 'labels' in column ? encodeText(name, column) : encodeNumbers(name, column, range);
+}
