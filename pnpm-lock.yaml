@@ -96,9 +96,6 @@ importers:
       '@vitest/browser-playwright':
         specifier: 4.1.12
         version: 4.1.12(playwright@1.66.1)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))(vitest@4.1.12)
-      draco3d:
-        specifier: ^1.5.9
-        version: 1.5.9
       draco3dgltf:
         specifier: ^1.5.9
         version: 1.5.9
