@@ -3,4 +3,6 @@ import type { Suite } from './runner/row.ts';
 /** Each module exports a `suite`. Importing one must be quick: inputs are made when a row runs. */
 export const suites: (() => Promise<{ suite: Suite }>)[] = [
   // One line a suite.
+  () => import('./browser/atom-suite.ts'),
+  () => import('./browser/mesh-suite.ts'),
 ];

@@ -1,0 +1,124 @@
+import type { Measure, Row } from '../runner/row.ts';
+import { median } from '../runner/time-runs.ts';
+import { crystal } from '../scenes/atom-scenes.ts';
+import type { AtomSceneName } from '../scenes/catalogue.ts';
+import { trajectoryFrame } from '../scenes/trajectory.ts';
+import { xyz } from './files.ts';
+import { hoverRow, longestTaskRow } from './shared-rows.ts';
+import { type Name, type RowPlan, type Setup, Studio } from './studio.ts';
+
+const MILLION = 1_000_000;
+const FRAMES = 6;
+
+const ALL: Name[] = ['3Dmol', 'NGL', 'Mol*', 'three InstancedMesh'];
+// A peer is left out of a row that it cannot lead. InstancedMesh costs the same in every scene.
+const IMPOSTORS: Name[] = ['3Dmol', 'NGL', 'Mol*'];
+const LEADERS: Name[] = ['3Dmol', 'NGL'];
+
+const studio = new Studio('Atoms');
+
+function atoms(scene: AtomSceneName, count: number): Setup {
+  return { atoms: { scene, count }, quality: 'exact' };
+}
+
+const crystal4k = atoms('crystal', 4000);
+const crystal1M = atoms('crystal', MILLION);
+const crystal10M = atoms('crystal', 10 * MILLION);
+const weighed = { small: { ...crystal4k }, large: { ...crystal10M } };
+
+const xyzFile: Setup = {
+  file: 'crystal.xyz',
+  make: () => xyz(crystal(MILLION)),
+  quality: 'exact',
+  visits: 3,
+};
+
+const trajectory: Setup = {
+  ...crystal1M,
+  file: 'trajectory.xyz',
+  frames: FRAMES,
+  make() {
+    const scene = crystal(MILLION);
+    return xyz(
+      scene,
+      Array.from({ length: FRAMES }, (_, frame) => trajectoryFrame(scene.positions, frame)),
+    );
+  },
+};
+
+function frame(name: string, setup: Setup, plan: Partial<RowPlan>): Row {
+  return studio.row({ name: `Frame, ${name}`, setup, metric: 'far', ...plan });
+}
+
+function againstOurselves(name: string, count: number, targets: Partial<RowPlan>): Row {
+  const row = frame(name, atoms('crystal', count), targets);
+  return {
+    ...row,
+    peers: { 'Facetry at 1M': studio.measure(row.name, 'Facetry', crystal1M, 'far') },
+  };
+}
+
+/** What ten million atoms cost beyond a few thousand, the caller's own 13 bytes an atom included. */
+function bytesAnAtom(metric: 'main memory' | 'GPU memory', must: number, goal: number): Row {
+  const name = `Bytes an atom at 10M, ${metric}`;
+  const small = studio.measure(name, 'Facetry', weighed.small, metric);
+  const large = studio.measure(name, 'Facetry', weighed.large, metric);
+  const ours: Measure = async () => [
+    (median(await large()) - median(await small())) / (10 * MILLION),
+  ];
+  return { name, unit: 'bytes', ours, must, goal, absolute: true };
+}
+
+export const suite = studio.suite([
+  frame('crystal 4k', crystal4k, { peers: ALL, must: 1, goal: 2 }),
+  frame('protein in water 4k', atoms('protein in water', 4000), { peers: ALL, must: 1, goal: 2 }),
+  frame('crystal 1M', crystal1M, { peers: ALL, must: 10, goal: 20 }),
+  frame('crystal 1M, near', crystal1M, { metric: 'near', peers: IMPOSTORS, must: 2 }),
+  frame('open 1M', atoms('open', MILLION), { peers: IMPOSTORS, must: 2, goal: 4 }),
+  frame('gas 1M', atoms('gas', MILLION), { peers: LEADERS, must: 2, goal: 4 }),
+  frame('protein in water 1M', atoms('protein in water', MILLION), {
+    peers: LEADERS,
+    must: 2,
+    goal: 10,
+  }),
+  frame('slab 1M', atoms('slab', MILLION), { peers: LEADERS, must: 2, goal: 10 }),
+  frame('porous 1M', atoms('porous', MILLION), { peers: LEADERS, must: 2, goal: 10 }),
+  frame('porous 1M, inside', atoms('porous', MILLION), {
+    metric: 'inside',
+    peers: LEADERS,
+    must: 2,
+    goal: 10,
+  }),
+  frame('crystal 10M', crystal10M, { peers: ['3Dmol'], must: 50, goal: 100 }),
+  frame('gas 10M', atoms('gas', 10 * MILLION), { peers: ['3Dmol'], must: 5, goal: 15 }),
+  againstOurselves('crystal 50M', 50 * MILLION, { must: 0.5 }),
+  againstOurselves('crystal 100M', 100 * MILLION, { goal: 0.5 }),
+  studio.row({
+    name: 'First picture, XYZ 1M',
+    setup: xyzFile,
+    metric: 'first picture',
+    peers: ['3Dmol', 'Mol*'],
+    must: 6,
+    goal: 10,
+  }),
+  studio.row({
+    name: 'Trajectory step, 1M',
+    setup: trajectory,
+    metric: 'step',
+    peers: LEADERS,
+    must: 5,
+    goal: 10,
+  }),
+  studio.row({
+    name: 'Pick, crystal 10M',
+    setup: crystal10M,
+    metric: 'pick',
+    peers: ['three InstancedMesh'],
+    must: 1000,
+  }),
+  hoverRow(studio, 'crystal 10M', crystal10M),
+  longestTaskRow(studio, 'XYZ 1M', xyzFile),
+  longestTaskRow(studio, 'crystal 10M', crystal10M),
+  bytesAnAtom('main memory', 64, 32),
+  bytesAnAtom('GPU memory', 48, 24),
+]);
