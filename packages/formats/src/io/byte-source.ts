@@ -1,6 +1,6 @@
 import { ReadError } from '../read-error.ts';
 import type { Source } from '../types.ts';
-import { openUrl } from './http-source.ts';
+import { nameOfUrl, openUrl } from './http-source.ts';
 
 /** A file's bytes as stored. It is plain data and two functions, so it can cross threads. */
 export interface ByteSource {
@@ -23,16 +23,24 @@ export interface OpenOptions {
   /** The name to detect the format by and to give in errors. Default: the URL's or file's own. */
   name?: string;
   signal?: AbortSignal;
+  /** Milliseconds without a byte after which a download fails. Default: 60,000. */
+  stallTimeout?: number;
 }
 
 const CHUNK_BYTES = 2 ** 20;
 const UNNAMED = 'data';
 
+/** A URL's last part, or a file's name. */
+export function nameOf(source: Source): string | undefined {
+  if (typeof source === 'string' || source instanceof URL) return nameOfUrl(String(source));
+  return (source as File | undefined)?.name;
+}
+
 /** Opens any source. A URL is requested here, once. */
 export async function openBytes(source: Source, options: OpenOptions = {}): Promise<ByteSource> {
   options.signal?.throwIfAborted();
   if (typeof source === 'string' || source instanceof URL) return openUrl(String(source), options);
-  const name = options.name ?? (source as File | undefined)?.name ?? UNNAMED;
+  const name = options.name ?? nameOf(source) ?? UNNAMED;
   if (ArrayBuffer.isView(source)) {
     return openArray(new Uint8Array(source.buffer, source.byteOffset, source.byteLength), name);
   }

@@ -38,7 +38,8 @@ export interface Detection<F extends Format> {
 }
 
 const SCORES = { yes: 4, maybe: 2, no: 0 };
-const HTML = /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype\s+html|html|head|body)\b/i;
+export const HTML =
+  /^\s*(?:<\?xml[^>]*>\s*)?(?:<!--[^]*?-->\s*)?<(?:!doctype\s+html|html|head|body)\b/i;
 const decoder = new TextDecoder();
 
 /**
@@ -52,12 +53,7 @@ export function chooseFormat<F extends Format>(
 ): Detection<F> {
   const head = headOf(input);
   const place = { file: input.name };
-  const name = input.name.replace(/\.gz$/i, '');
-  const extension = /\.([^./\\]+)$/.exec(name)?.[1].toLowerCase() ?? '';
-  const isNamed = (format: F): boolean =>
-    format.extensions.includes(extension) || format.fileNames?.test(name) === true;
-
-  const named = formats.filter(isNamed);
+  const named = formats.filter((format) => isNamedFor(input.name, format));
   const sure = wanted ? undefined : named.find((format) => format.signature?.(head) === 'yes');
   if (sure) return { format: sure };
   refuseImpostors(head, input.name);
@@ -86,6 +82,14 @@ export function chooseFormat<F extends Format>(
   const { format, match } = best;
   if (named.includes(format) || (match === 'yes' && named.length === 0)) return { format };
   return { format, warning: `The file was read as ${format.name}, going by its content.` };
+}
+
+/** Whether a file's name, `.gz` aside, is one that the format uses. */
+export function isNamedFor(fileName: string, format: Format): boolean {
+  const name = fileName.replace(/\.gz$/i, '');
+  const dot = name.lastIndexOf('.');
+  const extension = dot < 0 ? '' : name.slice(dot + 1).toLowerCase();
+  return format.extensions.includes(extension) || format.fileNames?.test(name) === true;
 }
 
 function headOf({ head: bytes, size }: Pick<Input, 'size' | 'head'>): Head {

@@ -8,9 +8,10 @@ const PARTIAL_CONTENT = 206;
 /** Requests a URL once. Later seeks use ranges where the server has them, else stream again. */
 export async function openUrl(
   url: string,
-  options: OpenOptions & { mode?: RequestMode },
+  options: OpenOptions,
+  init?: RequestInit,
 ): Promise<ByteSource> {
-  const { signal, mode } = options;
+  const { signal, stallTimeout = 60_000 } = options;
   const name = options.name ?? nameOfUrl(url);
   const closer = new AbortController();
   const abort = (): void => closer.abort(signal?.reason);
@@ -21,11 +22,22 @@ export async function openUrl(
     return new ReadError('fetch-failed', reason, { file: name, byte });
   }
 
+  /** Waits for the network, and turns its silence or failure into a ReadError. */
+  function receive<T>(coming: Promise<T>, what: string, byte?: number): Promise<T> {
+    let timer: ReturnType<typeof setTimeout>;
+    return new Promise<T>((resolve, reject) => {
+      const stalled = `the download stalled: nothing arrived for ${stallTimeout / 1000} s`;
+      timer = setTimeout(() => closer.abort(failure(stalled, byte)), Math.min(stallTimeout, 2e9));
+      coming.then(resolve, (error) => reject(failure(`${what} (${causeOf(error)})`, byte)));
+    }).finally(() => clearTimeout(timer));
+  }
+
   async function request(offset: number): Promise<Response> {
     const headers = offset > 0 ? { Range: `bytes=${offset}-` } : undefined;
-    const response = await fetch(url, { headers, mode, signal: closer.signal }).catch((error) => {
-      throw failure(`the request failed (${causeOf(error)}); check the address and CORS headers`);
-    });
+    const response = await receive(
+      fetch(url, { ...init, headers, signal: closer.signal }),
+      'the request failed; check the address and its CORS headers',
+    );
     if (response.ok || (offset > 0 && response.status === RANGE_NOT_SATISFIABLE)) return response;
     void response.body?.cancel().catch(() => {});
     throw failure(`the server answered ${response.status} ${response.statusText}`.trim());
@@ -37,11 +49,8 @@ export async function openUrl(
     return {
       start,
       async next() {
-        if (!response.ok) return undefined;
-        const result = await reader?.read().catch((error) => {
-          throw failure(`the download broke off (${causeOf(error)})`, position);
-        });
-        const bytes = result?.value;
+        if (!response.ok || !reader) return undefined;
+        const { value: bytes } = await receive(reader.read(), 'the download broke off', position);
         position += bytes?.length ?? 0;
         return bytes && new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
       },
@@ -85,7 +94,7 @@ export async function openUrl(
   };
 }
 
-function nameOfUrl(url: string): string {
+export function nameOfUrl(url: string): string {
   if (/^(data|blob):/i.test(url)) return 'data';
   const last = url.split(/[?#]/, 1)[0].split('/').findLast(Boolean) ?? url;
   return decodePath(last).slice(0, 255);

@@ -25,19 +25,22 @@ function matchStl(head: Head): Match {
     return /^\s*solid\b/i.test(head.text) ? 'maybe' : 'no';
   }
   if (size === head.size) return 'yes';
-  const fits = head.size === undefined || (size < head.size && head.size - size < 1024);
-  return fits && size > STL_HEADER_BYTES && hasFacets(head.bytes) ? 'maybe' : 'no';
+  return size > STL_HEADER_BYTES && hasFacets(head.bytes) ? 'maybe' : 'no';
 }
 
-/** Whether the first records start with a normal of length 0 or 1, as binary facets do. */
+/** Whether the first records hold numbers that could be coordinates, as binary facets do. */
 function hasFacets(bytes: Uint8Array): boolean {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const end = Math.min(bytes.length, binaryStlSize(bytes), 1024) - STL_FACET_BYTES;
+  let largest = 0;
   for (let at = STL_HEADER_BYTES; at <= end; at += STL_FACET_BYTES) {
-    const length = Math.hypot(...[0, 4, 8].map((step) => view.getFloat32(at + step, true)));
-    if (length !== 0 && !(Math.abs(length - 1) < 0.01)) return false;
+    for (let k = 3; k < 12; k++) {
+      const value = Math.abs(view.getFloat32(at + 4 * k, true));
+      if (value !== 0 && value < 1e-25) return false;
+      largest = Math.max(largest, value);
+    }
   }
-  return end >= STL_HEADER_BYTES;
+  return largest > 0 && largest < 1e9;
 }
 
 /** The first lines that hold more than a comment, trimmed. */
@@ -51,7 +54,7 @@ function firstLines({ text }: Head, most: number): string[] {
 }
 
 function matchPly2(head: Head): Match {
-  const shape = /^\d+\s\d+\n[-+.\deE]+(?:(?: [-+.\deE]+){2}){1}(?:(?: [-+.\deE]+){3})?(?:\n|$)/;
+  const shape = /^\d+\s\d+\n[-+.\deE]+(?:(?: [-+.\deE]+){2}|(?: [-+.\deE]+){5})?(?:\n|$)/;
   const lines = firstLines(head, 3).map((line) => line.replace(/\s+/g, ' '));
   return shape.test(lines.join('\n')) ? 'maybe' : 'no';
 }

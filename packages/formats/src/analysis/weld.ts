@@ -1,0 +1,97 @@
+import { Growable } from '../io/growable.ts';
+
+const BATCH_POINTS = 1024;
+
+/** Numbers distinct triples in the order of their first appearance. Equality is exact. */
+export class Welder {
+  /** Callers write triples here and then call `weld`. A batch keeps the hash loop tight. */
+  readonly batch = new Float64Array(3 * BATCH_POINTS);
+  /** The distinct triples. */
+  readonly points: Growable<Float64Array>;
+  private readonly batchWords = new Int32Array(this.batch.buffer);
+  /** Open addressing. A slot holds a point's number plus one, or 0. */
+  private slots: Int32Array;
+
+  constructor(expected: number) {
+    this.points = new Growable(Float64Array, 3 * Math.ceil(expected));
+    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expected + 16)));
+  }
+
+  get count(): number {
+    return this.points.length / 3;
+  }
+
+  /** Appends to `out` the number of each of the batch's first `count` triples. */
+  weld(count: number, out: Growable<Uint32Array>): void {
+    while (4 * (this.count + count) > 3 * this.slots.length) this.rehash();
+    const { batch, batchWords, slots } = this;
+    const points = this.points.reserve(3 * count);
+    const numbers = out.reserve(count);
+    const mask = slots.length - 1;
+    let known = this.count | 0;
+    let at = out.length;
+    for (let i = 0; i < 3 * count; i += 3) {
+      const x = batch[i];
+      const y = batch[i + 1];
+      const z = batch[i + 2];
+      let slot = hash(batchWords, 2 * i) & mask;
+      let found = slots[slot];
+      while (found !== 0) {
+        const p = 3 * found - 3;
+        if (points[p] === x && points[p + 1] === y && points[p + 2] === z) break;
+        slot = (slot + 1) & mask;
+        found = slots[slot];
+      }
+      if (found === 0) {
+        points[3 * known] = x;
+        points[3 * known + 1] = y;
+        points[3 * known + 2] = z;
+        slots[slot] = found = ++known;
+      }
+      numbers[at++] = found - 1;
+    }
+    this.points.length = 3 * known;
+    out.length = at;
+  }
+
+  private rehash(): void {
+    const slots = (this.slots = new Int32Array(4 * this.slots.length));
+    const words = new Int32Array(this.points.array.buffer);
+    const mask = slots.length - 1;
+    for (let point = 0, count = this.count; point < count; point++) {
+      let slot = hash(words, 6 * point) & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = point + 1;
+    }
+  }
+}
+
+/** Mixes three little-endian doubles. It leaves out their signs, so that -0 meets 0. */
+function hash(words: Int32Array, at: number): number {
+  let h = Math.imul(words[at] ^ Math.imul(words[at + 1] & 0x7fffffff, 0x2c1b3c6d), 0x85ebca6b);
+  h ^= h >>> 15;
+  h = Math.imul(h ^ words[at + 2] ^ Math.imul(words[at + 3] & 0x7fffffff, 0x297a2d39), 0xc2b2ae35);
+  h ^= h >>> 15;
+  h = Math.imul(h ^ words[at + 4] ^ Math.imul(words[at + 5] & 0x7fffffff, 0x27d4eb2f), 0x9e3779b1);
+  h = Math.imul(h ^ (h >>> 16), 0x85ebca6b);
+  return h ^ (h >>> 15);
+}
+
+export interface Weld {
+  /** For each vertex, the number of its position among the distinct ones. */
+  remap: Uint32Array;
+  /** How many distinct positions there are. */
+  count: number;
+}
+
+/** Joins vertices that share a position exactly, such as those split for uvs or normals. */
+export function weldVertices(positions: Float32Array): Weld {
+  const welder = new Welder(positions.length / 3);
+  const remap = new Growable(Uint32Array, positions.length / 3);
+  for (let start = 0; start < positions.length; start += welder.batch.length) {
+    const piece = positions.subarray(start, start + welder.batch.length);
+    welder.batch.set(piece);
+    welder.weld(piece.length / 3, remap);
+  }
+  return { remap: remap.finish(), count: welder.count };
+}
