@@ -70,7 +70,10 @@ export type ElementShape = { corners: [Vec3, Vec3, Vec3] } | { centre: Vec3; rad
 
 /** A file, or data from the caller, whose arrays must be neither changed nor detached. */
 export type Content =
-  { input: Input } | { mesh: MeshInput } | { geometry: BufferGeometry } | { atoms: AtomData };
+  | { input: Input }
+  | { mesh: MeshInput }
+  | { geometry: BufferGeometry }
+  | { atoms: AtomData; points?: boolean };
 
 /** A mesh file turned out to have no faces; the atom engine shows these instead. */
 export interface HandOver {
@@ -116,7 +119,7 @@ export interface Engine {
    * the caller's data changes; the old picture stays until the new one is ready.
    */
   load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver>;
-  /** The host's settings, material or clip planes changed. Unchanged values keep their identity. */
+  /** The host's settings, material, planes or selection changed. Unchanged values keep their identity. */
   configure(): void;
   /** Called before each draw, after world matrices were updated and before the children are culled. */
   prepare(view: DrawView): void;

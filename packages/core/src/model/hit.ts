@@ -20,6 +20,8 @@ export interface Hit {
   part?: number;
   /** The file's polygon that the triangle came from. */
   polygon?: number;
+  /** The point lies on the cap of a cut, and `index` is the nearest face that was cut. */
+  cap?: boolean;
   /** The `colorBy` value at the point. */
   value?: number | string;
 }

@@ -43,13 +43,12 @@ export class MarkTextures {
     this.uniforms.labelColors.value.needsUpdate = true;
   }
 
-  get any(): boolean {
-    return this.#selection.size > 0 || this.#labels.some((label) => label.members.size > 0);
+  /** The selection, then each label's members. */
+  get sets(): readonly IndexSet[] {
+    return [this.#selection, ...this.#labels.map((label) => label.members)];
   }
 
-  /** Returns whether anything changed. */
-  setSelection(selection: IndexSet): boolean {
-    if (selection === this.#selection) return false;
+  setSelection(selection: IndexSet): void {
     const { selectionBits, markRows } = this.uniforms;
     let shown = this.#selection;
     if (selection.blocks.length > markRows.value.x) {
@@ -68,7 +67,6 @@ export class MarkTextures {
     }
     selectionBits.value.needsUpdate = true;
     this.#selection = selection;
-    return true;
   }
 
   /** Where labels overlap, the later one shows. */

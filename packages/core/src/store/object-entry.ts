@@ -1,4 +1,4 @@
-import type { LengthUnit, Progress, Vec3 } from '@facetry/formats';
+import type { LengthUnit, Progress, ReadErrorCode, Vec3 } from '@facetry/formats';
 import type { AtomFacts, AtomSettings } from '../atoms/atom-settings.ts';
 import type { ColorFacts, ColorSettings } from '../coloring/color-settings.ts';
 import type { MeshFacts, MeshSettings } from '../mesh/mesh-settings.ts';
@@ -54,6 +54,8 @@ export interface ObjectEntry extends ModelFacts, ObjectSettings {
   progress?: Progress;
   /** Why `status` is `'error'`. */
   error?: string;
+  /** The `ReadError`'s code, where it was one. */
+  errorCode?: ReadErrorCode;
 }
 
 export function emptyEntry(id: string): ObjectEntry {

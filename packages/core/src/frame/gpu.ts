@@ -1,0 +1,111 @@
+import { WebGLRenderer } from 'three';
+
+export interface GpuUser {
+  /** The context was replaced, and everything on it is gone. */
+  restore(): void;
+  /** There is no context any more. */
+  fail(error: Error): void;
+}
+
+/** A scene that keeps killing the context must not restart it for ever. */
+const MAX_LOSSES = 8;
+const LOSS_WINDOW_MS = 30_000;
+
+function createRenderer(): WebGLRenderer {
+  try {
+    const canvas = document.createElement('canvas');
+    const renderer = new WebGLRenderer({
+      canvas,
+      alpha: true,
+      powerPreference: 'high-performance',
+    });
+    renderer.autoClear = false;
+    return renderer;
+  } catch (cause) {
+    throw new Error('This view needs WebGL 2, which the browser does not offer.', { cause });
+  }
+}
+
+let shared: Gpu | undefined;
+
+/**
+ * The page's one WebGL context. Browsers allow about 16, so every viewer draws here and copies the
+ * picture to a 2D canvas of its own. It lives as long as it has a user.
+ */
+export class Gpu {
+  renderer: WebGLRenderer = this.#start();
+  readonly #users = new Set<GpuUser>();
+  #losses: number[] = [];
+  #queue: Promise<unknown> = Promise.resolve();
+
+  static acquire(user: GpuUser): Gpu {
+    shared ??= new Gpu();
+    shared.#users.add(user);
+    return shared;
+  }
+
+  release(user: GpuUser): void {
+    this.#users.delete(user);
+    if (this.#users.size > 0 || shared !== this) return;
+    shared = undefined;
+    this.renderer.dispose();
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+
+  /** Makes the drawing buffer at least this large, and not much larger: all of it gets copied. */
+  fitBuffer(width: number, height: number): void {
+    const canvas = this.renderer.domElement;
+    const fits = canvas.width >= width && canvas.height >= height;
+    if (!fits || canvas.width * canvas.height > 1.5 * width * height + 65_536) {
+      this.renderer.setSize(width, height, false);
+    }
+  }
+
+  /** Resolves when the GPU has done all that was sent so far, without blocking the page. */
+  async finished(): Promise<void> {
+    const gl = this.renderer.getContext() as WebGL2RenderingContext;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    if (!fence) return;
+    gl.flush();
+    do await new Promise((resolve) => setTimeout(resolve, 1));
+    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+    gl.deleteSync(fence);
+  }
+
+  /** Runs background draws one at a time, across all viewers. Resolves to the milliseconds taken. */
+  step(draw: () => void): Promise<number> {
+    const step = this.#queue.then(async () => {
+      const start = performance.now();
+      draw();
+      await this.finished();
+      return performance.now() - start;
+    });
+    this.#queue = step.catch(() => {});
+    return step;
+  }
+
+  #start(): WebGLRenderer {
+    const renderer = createRenderer();
+    renderer.domElement.addEventListener('webglcontextlost', () => this.#replace(), { once: true });
+    return renderer;
+  }
+
+  /** A browser need never restore a lost context, so make a new one. */
+  #replace(): void {
+    if (shared !== this) return;
+    this.renderer.dispose();
+    const now = performance.now();
+    this.#losses = [...this.#losses.filter((time) => now - time < LOSS_WINDOW_MS), now];
+    try {
+      if (this.#losses.length > MAX_LOSSES) {
+        throw new Error('The graphics context keeps being lost. The GPU may be out of memory.');
+      }
+      this.renderer = this.#start();
+    } catch (error) {
+      shared = undefined;
+      for (const user of this.#users) user.fail(error as Error);
+      return;
+    }
+    for (const user of this.#users) user.restore();
+  }
+}

@@ -1,0 +1,153 @@
+import { Vector2, Vector3, type Camera, type Texture, type WebGLRenderTarget } from 'three';
+import { WHOLE_PASS, type DrawPass } from '../model/engine.ts';
+import { toColor, type ColorValue } from '../shading/color.ts';
+import { setDefine } from '../shading/shading.ts';
+import type { Gpu } from './gpu.ts';
+import { ScreenPasses } from './screen-passes.ts';
+import { blitToCanvas, meanTarget, sceneTarget } from './targets.ts';
+
+export interface Look {
+  /** A colour or `'transparent'`. */
+  background: ColorValue;
+  ambientOcclusion: boolean;
+  outlines: boolean;
+}
+
+/** Draws the scene into the current render target. */
+export type DrawScene = (camera: Camera, pass: DrawPass) => void;
+
+/** Ambient occlusion takes this many taps a pixel, spread over the resting samples. */
+const OCCLUSION_TAPS = 48;
+
+/** One picture on the GPU: its last frame, what refining has added, and the way to a 2D canvas. */
+export class Picture {
+  readonly #gpu: Gpu;
+  readonly #drawScene: DrawScene;
+  readonly #passes = new ScreenPasses();
+  /** The last whole draw, whose depth the hover highlight is tested against. */
+  #kept = sceneTarget();
+  #sample = sceneTarget();
+  #mean?: WebGLRenderTarget;
+  readonly #occlusion = meanTarget();
+  #refined = false;
+  /** How much of the occlusion target is summed, from 0 to 1. */
+  #occluded = 0;
+  look: Look;
+  width = 1;
+  height = 1;
+
+  constructor(gpu: Gpu, drawScene: DrawScene, look: Look) {
+    this.#gpu = gpu;
+    this.#drawScene = drawScene;
+    this.look = look;
+  }
+
+  /** The kept depth, and the fraction of each side of its texture that it fills. */
+  get depth(): { texture: Texture; scale: number } {
+    return { texture: this.#kept.depthTexture!, scale: this.#kept.viewport.height / this.height };
+  }
+
+  setSize(width: number, height: number): void {
+    [this.width, this.height] = [width, height];
+  }
+
+  /** Draws one sample a pixel, at a fraction of the size. If nothing `moved`, occlusion stays. */
+  drawFrame(camera: Camera, scale: number, pixelError: number, moved: boolean): void {
+    const [width, height] = [this.width, this.height].map((side) => Math.ceil(side * scale));
+    this.#refined = false;
+    if (moved || this.#occluded < 1) this.#occluded = 0;
+    this.#bind(this.#kept, width, height);
+    this.#clear(this.look.background);
+    this.#drawScene(camera, { ...WHOLE_PASS, width, height, pixelError });
+  }
+
+  /** Draws a share of a resting sample. */
+  drawShare(camera: Camera, sample: number, from: number, to: number): void {
+    const { width, height } = this;
+    this.#bind(this.#sample);
+    if (from === 0) this.#clear(this.look.background);
+    this.#drawScene(camera, { ...WHOLE_PASS, width, height, sample, from, to });
+  }
+
+  /** Adds the sample that `drawShare` has completed to the picture. */
+  addSample(camera: Camera, sample: number, samples: number): void {
+    const { renderer } = this.#gpu;
+    const { ambientOcclusion, outlines } = this.look;
+    const { average, occlude } = this.#passes;
+    this.#bind((this.#mean ??= meanTarget(renderer)));
+    average.blendAlpha = 1 / (sample + 1);
+    this.#passes.draw(renderer, average, { picture: this.#sample.texture });
+    if (this.#occluded < 1) {
+      this.#bind(this.#occlusion);
+      if (sample === 0) this.#clear('transparent');
+      if (ambientOcclusion || outlines) {
+        setDefine(occlude, 'OUTLINES', outlines);
+        this.#passes.draw(renderer, occlude, {
+          depth: this.#sample.depthTexture,
+          unproject: camera.projectionMatrixInverse,
+          size: new Vector2(this.width, this.height),
+          taps: ambientOcclusion ? OCCLUSION_TAPS / samples : 0,
+          share: new Vector3(1 / samples, sample / samples, Math.ceil(this.height / 900)),
+        });
+      }
+      this.#occluded = (sample + 1) / samples;
+    }
+    if (sample === 0) [this.#kept, this.#sample] = [this.#sample, this.#kept];
+    this.#refined = true;
+    renderer.setRenderTarget(null);
+  }
+
+  /** Shows the picture on a 2D canvas, after `drawOver` has added to it in the drawing buffer. */
+  present(canvas: HTMLCanvasElement, drawOver?: () => void): void {
+    const { renderer } = this.#gpu;
+    const { width, height } = this;
+    this.#gpu.fitBuffer(width, height);
+    renderer.setViewport(0, 0, width, height);
+    if (this.#occluded === 0) blitToCanvas(renderer, this.#kept);
+    else this.#darken(this.#refined ? this.#mean! : this.#kept);
+    drawOver?.();
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const context = canvas.getContext('2d')!;
+    const top = renderer.domElement.height - height;
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(renderer.domElement, 0, top, width, height, 0, 0, width, height);
+  }
+
+  /** Frees its GPU memory. It can be drawn again afterwards. */
+  dispose(): void {
+    for (const target of [this.#kept, this.#sample, this.#mean, this.#occlusion]) target?.dispose();
+    this.#passes.dispose();
+    this.#refined = false;
+    this.#occluded = 0;
+  }
+
+  #darken({ texture, viewport }: WebGLRenderTarget): void {
+    const { renderer } = this.#gpu;
+    const size = new Vector2(this.width, this.height);
+    const filled = new Vector2(viewport.width, viewport.height);
+    renderer.setRenderTarget(null);
+    this.#passes.draw(renderer, this.#passes.darken, {
+      picture: texture,
+      occlusion: this.#occlusion.texture,
+      toPicture: filled.clone().divide(size).divide(size),
+      lastTexel: filled.subScalar(0.5).divide(size),
+    });
+  }
+
+  #bind(target: WebGLRenderTarget, width = this.width, height = this.height): void {
+    target.setSize(this.width, this.height);
+    target.viewport.set(0, 0, width, height);
+    this.#gpu.renderer.setRenderTarget(target);
+  }
+
+  #clear(color: ColorValue): void {
+    const { renderer } = this.#gpu;
+    if (color === 'transparent') renderer.setClearColor(0, 0);
+    else renderer.setClearColor(toColor(color), 1);
+    // A clear obeys the masks that the last material left.
+    renderer.state.buffers.color.setMask(true);
+    renderer.state.buffers.depth.setMask(true);
+    renderer.clear();
+  }
+}

@@ -1,0 +1,32 @@
+export type { AtomData, AtomSettings } from './atoms/atom-settings.ts';
+export type { CameraState, FrustumSides } from './camera/camera-state.ts';
+export type { LightState } from './lighting/light.ts';
+export type { ReadSettings } from './loading/open-input.ts';
+export type { MeshInput, MeshSettings } from './mesh/mesh-settings.ts';
+export type { Hit } from './model/hit.ts';
+export type { ModelHandle } from './model/model-handle.ts';
+export { toError, type ModelSource } from './model/model-loader.ts';
+export { Model, type ModelEvents } from './model/model.ts';
+export type { Stage } from './model/stage.ts';
+export { IndexSet } from './selection/index-set.ts';
+export type { ColorValue } from './shading/color.ts';
+export { MATERIAL_PRESETS, type MaterialSettings } from './shading/material.ts';
+export {
+  choosesView,
+  createViewerStore,
+  type InitialViewerState,
+} from './store/create-viewer-store.ts';
+export { linksOf } from './store/links.ts';
+export type { CommonSettings, ObjectEntry, ObjectSettings } from './store/object-entry.ts';
+export { changesOf, commit } from './store/requests.ts';
+export { sameValue } from './store/same-value.ts';
+export type {
+  ClipPlane,
+  Label,
+  SelectMode,
+  ViewerState,
+  ViewerStore,
+} from './store/viewer-state.ts';
+export { HostStage } from './viewer/host-stage.ts';
+export type { ScreenshotOptions, ViewerHandle } from './viewer/viewer-handle.ts';
+export { Viewer, type ViewerOptions } from './viewer/viewer.ts';

@@ -1,0 +1,136 @@
+import { IndexSet } from '../selection/index-set.ts';
+import type { Stage } from '../model/stage.ts';
+import { sameValue } from '../store/same-value.ts';
+import { editMarks } from '../store/selection-actions.ts';
+import type { SelectMode } from '../store/viewer-state.ts';
+import type { ModelHit } from './pick-scene.ts';
+
+/** How far a press may wander and still be a click, in CSS pixels. */
+const CLICK_SLOP = { mouse: 4, other: 10 };
+
+export interface PointerTarget {
+  readonly stage: Stage;
+  /** Takes the events. */
+  readonly element: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  /** The point is in clip space. */
+  pickAt(x: number, y: number): ModelHit | null;
+  /** Whether something else, such as a gizmo, has taken the press. */
+  claimed(): boolean;
+}
+
+export function modeOf(event: MouseEvent | KeyboardEvent): SelectMode {
+  if (event.ctrlKey || event.metaKey) return 'toggle';
+  return event.shiftKey ? 'add' : 'replace';
+}
+
+function elementOf(found: ModelHit | null): unknown {
+  return found && [found.model, found.hit.index, found.hit.image, found.hit.value];
+}
+
+/** Turns the pointer into hover and selection, for every model of a stage. */
+export class PointerInput {
+  readonly #target: PointerTarget;
+  readonly #listening = new AbortController();
+  #hovered: ModelHit | null = null;
+  #pointer?: PointerEvent;
+  /** The press that may still become a click. */
+  #press?: PointerEvent;
+
+  constructor(target: PointerTarget) {
+    this.#target = target;
+    const options = { signal: this.#listening.signal };
+    const { element } = target;
+    element.addEventListener('pointerdown', (event) => this.#down(event), options);
+    element.addEventListener('pointermove', (event) => this.#move(event), options);
+    element.addEventListener('pointerup', (event) => this.#up(event), options);
+    for (const type of ['pointerleave', 'pointercancel']) {
+      element.addEventListener(type, () => this.#leave(), options);
+    }
+  }
+
+  /** Picks again under a pointer that stayed still while the scene moved. */
+  refresh(): void {
+    if (this.#pointer) this.hover(this.#pick(this.#pointer));
+  }
+
+  hover(found: ModelHit | null): void {
+    const before = this.#hovered;
+    const shown = !before || before.model.store.getState().hover === before.hit;
+    if (shown && sameValue(elementOf(before), elementOf(found))) return;
+    this.#hovered = found;
+    if (before && before.model.store !== found?.model.store) {
+      before.model.store.setState({ hover: null });
+    }
+    found?.model.store.setState({ hover: found.hit });
+    if (before && before.model !== found?.model) before.model.events.onHover?.(null);
+    found?.model.events.onHover?.(found.hit);
+  }
+
+  /** What a click does. Without a modifier it also clears the stage's other models. */
+  choose(found: ModelHit | null, mode: SelectMode): void {
+    if (found?.hit.cap) {
+      // A cap is no face of the file, so there is nothing to select.
+    } else if (mode === 'replace') {
+      const models = [...this.#target.stage.models].filter((it) => it.entry.pickable !== false);
+      for (const store of new Set(models.map((model) => model.store))) {
+        const selection = { ...store.getState().selection };
+        for (const model of models.filter((it) => it.store === store)) {
+          selection[model.objectId] = IndexSet.from(
+            model === found?.model ? [found.hit.index] : [],
+          );
+        }
+        editMarks(store, { selection });
+      }
+    } else {
+      found?.model.store.getState().select(found.hit.objectId, [found.hit.index], mode);
+    }
+    found?.model.events.onPick?.(found.hit);
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+  }
+
+  #pick({ clientX, clientY }: PointerEvent): ModelHit | null {
+    // The rectangle follows CSS scaling, as the event's client coordinates do.
+    const { left, top, width, height } = this.#target.canvas.getBoundingClientRect();
+    return this.#target.pickAt(
+      (2 * (clientX - left)) / width - 1,
+      1 - (2 * (clientY - top)) / height,
+    );
+  }
+
+  #down(event: PointerEvent): void {
+    const plain = event.button === 0 && event.isPrimary && event.target === this.#target.canvas;
+    this.#press = plain ? event : undefined;
+    // Gizmos claim the press in handlers that run after this one, and let go before ours on release.
+    if (plain) setTimeout(() => this.#target.claimed() && (this.#press = undefined));
+  }
+
+  #move(event: PointerEvent): void {
+    if (this.#press && this.#wandered(this.#press, event)) this.#press = undefined;
+    if (this.#press) return;
+    const free = event.buttons === 0 && event.target === this.#target.canvas;
+    this.#pointer = free ? event : undefined;
+    this.hover(free ? this.#pick(event) : null);
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    this.#press = undefined;
+    if (event.pointerType === 'mouse') this.#pointer = event;
+    if (!press || this.#wandered(press, event) || this.#target.claimed()) return;
+    this.choose(this.#pick(event), modeOf(event));
+  }
+
+  #leave(): void {
+    this.#press = this.#pointer = undefined;
+    this.hover(null);
+  }
+
+  #wandered(from: PointerEvent, to: PointerEvent): boolean {
+    const slop = CLICK_SLOP[from.pointerType === 'mouse' ? 'mouse' : 'other'];
+    return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > slop;
+  }
+}

@@ -1,0 +1,139 @@
+import type { Progress, Source } from '@facetry/formats';
+import { ReadError } from '@facetry/formats/read-error.ts';
+import type { ReadSettings } from '../loading/open-input.ts';
+import type { ModelFacts, ObjectEntry } from '../store/object-entry.ts';
+import { sameValue } from '../store/same-value.ts';
+import type { Content, Engine, EngineHost } from './engine.ts';
+
+export type ModelKind = 'mesh' | 'atoms';
+
+export interface FileSource {
+  src: Source | readonly Source[];
+  /** Refuses a file of the other kind. */
+  expects?: ModelKind;
+  options?: ReadSettings;
+}
+
+export type ModelSource = FileSource | Exclude<Content, { input: unknown }>;
+
+/** What a loader tells its model. After `stop`, it tells nothing. */
+export interface LoadListener {
+  host(signal: AbortSignal): EngineHost;
+  update(entry: Partial<ObjectEntry>): void;
+  progress(progress: Progress): void;
+  loaded(engine: Engine, facts: ModelFacts, again: boolean): Promise<void>;
+  failed(error: Error): void;
+  track(work: Promise<unknown>): void;
+}
+
+async function createEngine(kind: ModelKind, host: EngineHost): Promise<Engine> {
+  return kind === 'mesh'
+    ? (await import('../mesh/mesh-engine.ts')).createMeshEngine(host)
+    : (await import('../atoms/atom-engine.ts')).createAtomEngine(host);
+}
+
+export function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+/** Functions are left out: they are often inline, and a new one does not mean a new file. */
+function identity(source: ModelSource): unknown {
+  if (!('src' in source)) return source;
+  const { resolve: _resolve, formats, ...options } = source.options ?? {};
+  return { ...source, options, formats: formats?.map((format) => format.name) };
+}
+
+/** Takes one source to an engine that shows it, and then follows changes of the caller's atoms. */
+export class ModelLoader {
+  readonly #listener: LoadListener;
+  readonly #abort = new AbortController();
+  #source: ModelSource;
+  #engine?: Engine;
+  #busy = false;
+  #shown = false;
+
+  constructor(source: ModelSource, listener: LoadListener) {
+    this.#source = source;
+    this.#listener = listener;
+    listener.track(this.#run());
+  }
+
+  /** Returns false if the source needs a loader of its own. */
+  follow(source: ModelSource): boolean {
+    if (sameValue(identity(source), identity(this.#source))) return true;
+    if (!('atoms' in source && 'atoms' in this.#source)) return false;
+    this.#source = source;
+    if (!this.#busy) this.#listener.track(this.#run());
+    return true;
+  }
+
+  stop(): void {
+    this.#abort.abort();
+    this.#engine?.dispose();
+  }
+
+  /** Data that changes faster than it loads is skipped, never cancelled, or none would show. */
+  async #run(): Promise<void> {
+    const { signal } = this.#abort;
+    this.#busy = true;
+    // StrictMode stops its first loader at once, which then has fetched nothing.
+    await Promise.resolve();
+    for (let source; source !== this.#source && !signal.aborted;) {
+      source = this.#source;
+      try {
+        await this.#load(source, signal);
+      } catch (error) {
+        if (!signal.aborted) this.#listener.failed(toError(error));
+      }
+    }
+    this.#busy = false;
+  }
+
+  async #load(source: ModelSource, signal: AbortSignal): Promise<void> {
+    const content = 'src' in source ? await this.#open(source, signal) : source;
+    const kind = 'input' in content ? content.input.kind : 'atoms' in content ? 'atoms' : 'mesh';
+    signal.throwIfAborted();
+    this.#listener.update({ kind, name: 'input' in content ? content.input.name : undefined });
+    let engine = this.#engine ?? (await this.#start(kind, signal));
+    let facts = await engine.load(content, signal);
+    signal.throwIfAborted();
+    if ('points' in facts) {
+      engine = await this.#start('atoms', signal);
+      const ofPoints = (await engine.load(
+        { atoms: facts.points, points: true },
+        signal,
+      )) as ModelFacts;
+      facts = { ...ofPoints, ...facts.facts };
+      signal.throwIfAborted();
+    }
+    const again = this.#shown;
+    this.#shown = true;
+    await this.#listener.loaded(engine, facts, again);
+  }
+
+  async #start(kind: ModelKind, signal: AbortSignal): Promise<Engine> {
+    this.#engine?.dispose();
+    this.#engine = undefined;
+    const engine = await createEngine(kind, this.#listener.host(signal));
+    if (signal.aborted) engine.dispose();
+    signal.throwIfAborted();
+    return (this.#engine = engine);
+  }
+
+  async #open({ src, expects, options }: FileSource, signal: AbortSignal): Promise<Content> {
+    const { openInput } = await import('../loading/open-input.ts');
+    signal.throwIfAborted();
+    const onProgress = (progress: Progress): void => {
+      if (!signal.aborted) this.#listener.progress(progress);
+    };
+    const input = await openInput(src, { ...options, signal, onProgress });
+    if (signal.aborted) input.close();
+    else signal.addEventListener('abort', () => input.close());
+    if (!expects || expects === input.kind) return { input };
+    input.close();
+    const holds = input.kind === 'mesh' ? 'a mesh; use <PickableMesh>' : 'atoms; use <AtomCloud>';
+    throw new ReadError('unsupported', `it holds ${holds} or <ModelViewer src>`, {
+      file: input.name,
+    });
+  }
+}

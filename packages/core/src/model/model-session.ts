@@ -1,0 +1,153 @@
+import { ReadError } from '@facetry/formats/read-error.ts';
+import { linksOf } from '../store/links.ts';
+import { adoptMarks, remapMarks } from '../store/mark-ownership.ts';
+import { emptyEntry, type ModelFacts, type ObjectEntry } from '../store/object-entry.ts';
+import { changesOf, commit, requestSettings } from '../store/requests.ts';
+import type { Engine, EngineHost } from './engine.ts';
+import { ModelLoader, toError, type ModelSource } from './model-loader.ts';
+import type { Model } from './model.ts';
+
+const LOADING_FIELDS = ['id', 'kind', 'status', 'name', 'progress', 'error', 'fingerprint'];
+
+/** Keeps a model's entry in the store true while its sources come and go. */
+export class ModelSession {
+  readonly #model: Model;
+  /** The fields of the entry that are not settings. */
+  readonly #facts = new Set([...LOADING_FIELDS, ...Object.keys(emptyEntry(''))]);
+  #loader?: ModelLoader;
+  /** What to add to the engine's own warnings. */
+  #warnings: string[] = [];
+
+  constructor(model: Model) {
+    this.#model = model;
+  }
+
+  /** The entry's settings as a flat list, which changes exactly when one of them does. */
+  settingValues(): unknown[] {
+    return Object.entries(this.#model.entry)
+      .filter(([key, value]) => value !== undefined && !this.#facts.has(key))
+      .flat();
+  }
+
+  setSource(source: ModelSource | null): void {
+    if (source ? this.#loader?.follow(source) : !this.#loader) return;
+    const { stage, objectId } = this.#model;
+    this.#stop();
+    const blank = Object.fromEntries([...this.#facts].map((key) => [key, undefined]));
+    this.#update({ ...blank, ...emptyEntry(objectId), status: source ? 'loading' : 'empty' });
+    if (!source) return;
+    const first = ![...stage.models].some((model) => model.engine);
+    const loader: ModelLoader = new ModelLoader(source, {
+      host: (signal) => this.#host(signal),
+      update: (entry) => this.#update(entry),
+      track: (work) => stage.track(work),
+      progress: (progress) => {
+        if (this.#model.entry.status !== 'loading') return;
+        this.#update({ progress });
+        this.#model.events.onProgress?.(progress);
+      },
+      loaded: async (engine, facts, again) => {
+        this.#show(engine, facts, again);
+        await stage.reveal(this.#model, first && !again);
+        if (this.#loader !== loader) return;
+        linksOf(this.#model.store).selectedAhead.delete(objectId);
+        this.#update({ status: 'ready', progress: undefined, error: undefined });
+        // In a task of its own, so that what the caller's handler throws is not our failure.
+        queueMicrotask(() => this.#model.events.onLoad?.(this.#model.entry));
+      },
+      failed: (error) => {
+        const errorCode = error instanceof ReadError ? error.code : undefined;
+        this.#update({ status: 'error', error: error.message, errorCode, progress: undefined });
+        this.#complain(error);
+      },
+    });
+    this.#loader = loader;
+  }
+
+  /** The entry goes, unless the model is back by then, as under StrictMode. Its marks stay. */
+  close(): void {
+    const { store, objectId: id } = this.#model;
+    this.#stop();
+    queueMicrotask(() => {
+      if (store.getState().getModel(id)) return;
+      const { [id]: _gone, ...objects } = store.getState().objects;
+      store.setState({ objects });
+    });
+  }
+
+  #stop(): void {
+    const { store, objectId } = this.#model;
+    if (store.getState().hover?.objectId === objectId) store.setState({ hover: null });
+    this.#model.setEngine(undefined);
+    this.#loader?.stop();
+    this.#loader = undefined;
+    this.#warnings = [];
+  }
+
+  #show(engine: Engine, facts: ModelFacts, again: boolean): void {
+    const { store, objectId: id } = this.#model;
+    const { fingerprint = '', count } = facts;
+    // Atoms that changed or grew are still the same model.
+    if (again) linksOf(store).markedOn.set(id, fingerprint);
+    else this.#warnings = adoptMarks(store, id, fingerprint);
+    if (again && count < this.#model.entry.count)
+      remapMarks(store, id, (rows) => rows.below(count));
+    this.#report(facts);
+    this.#model.setEngine(engine);
+  }
+
+  #report(facts: Partial<ModelFacts>): void {
+    const warnings = facts.warnings && { warnings: [...facts.warnings, ...this.#warnings] };
+    this.#update({ ...facts, ...warnings });
+  }
+
+  #update(patch: Partial<ObjectEntry>): void {
+    for (const key of Object.keys(patch)) this.#facts.add(key);
+    commit(this.#model.store, changesOf(this.#model.objectId, patch));
+  }
+
+  #complain(error: Error): void {
+    const { events, stage } = this.#model;
+    queueMicrotask(() => events.onError?.(error));
+    stage.fail(error);
+  }
+
+  /** Once `signal` aborts, a late word from the engine changes nothing. */
+  #host(signal: AbortSignal): EngineHost {
+    const model = this.#model;
+    const { store, stage, objectId: id } = model;
+    const live =
+      <T>(act: (value: T) => void) =>
+      (value: T): void => {
+        if (!signal.aborted) act(value);
+      };
+    const complain = live((error: unknown) => this.#complain(toError(error)));
+    return {
+      shading: model.shading,
+      get renderer() {
+        return stage.renderer;
+      },
+      get settings() {
+        return model.entry;
+      },
+      get ownMaterial() {
+        return model.ownMaterial;
+      },
+      get clipPlanes() {
+        return model.clipPlanes;
+      },
+      get selection() {
+        return model.selection;
+      },
+      invalidate: live<void>(() => {
+        model.showHover();
+        stage.invalidate();
+      }),
+      track: live((work) => stage.track(work.catch(complain))),
+      report: live((facts) => this.#report(facts)),
+      request: live((patch) => requestSettings(store, id, patch)),
+      remap: live((move) => remapMarks(store, id, move)),
+      complain,
+    };
+  }
+}

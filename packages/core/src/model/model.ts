@@ -1,0 +1,229 @@
+import type { Progress } from '@facetry/formats';
+import {
+  LOD,
+  Matrix3,
+  Matrix4,
+  Plane,
+  Vector3,
+  type Camera,
+  type Intersection,
+  type Material,
+  type Ray,
+  type Raycaster,
+} from 'three';
+import { IndexSet } from '../selection/index-set.ts';
+import { Shading } from '../shading/shading.ts';
+import { linksOf } from '../store/links.ts';
+import { emptyEntry, type ObjectEntry } from '../store/object-entry.ts';
+import type { ViewerStore } from '../store/viewer-state.ts';
+import { watch } from '../store/watch.ts';
+import type { Engine } from './engine.ts';
+import { Highlight } from './highlight.ts';
+import type { Hit } from './hit.ts';
+import { modelHandle, type ModelHandle } from './model-handle.ts';
+import { ModelSession } from './model-session.ts';
+import { MODEL_LAYER, type Stage } from './stage.ts';
+
+export interface ModelEvents {
+  /** The model has been drawn and can be picked. `info` is its entry in the store's `objects`. */
+  onLoad?(info: ObjectEntry): void;
+  /** An element was clicked. */
+  onPick?(hit: Hit): void;
+  /** The pointer came to another element, or left the model. */
+  onHover?(hit: Hit | null): void;
+  onProgress?(progress: Progress): void;
+  onError?(error: Error): void;
+}
+
+/**
+ * One object of the store, in the scene: it follows its entry, and passes draws and picks to an
+ * engine. It is an `LOD` because three calls `update` on those with the camera of every draw.
+ */
+export class Model extends LOD {
+  readonly objectId: string;
+  readonly store: ViewerStore;
+  readonly stage: Stage;
+  readonly shading = new Shading();
+  readonly highlight = new Highlight(this.shading);
+  readonly session = new ModelSession(this);
+  readonly handle: ModelHandle = modelHandle(this);
+  events: ModelEvents = {};
+  /** Present while something is on show. */
+  engine?: Engine;
+  ownMaterial?: Material;
+  /** The store's planes in file coordinates. */
+  clipPlanes: readonly Plane[] = [];
+  #worldPlanes: readonly Plane[] = [];
+  readonly #planesMadeFor = new Matrix4();
+
+  constructor(objectId: string, store: ViewerStore, stage: Stage) {
+    super();
+    this.name = this.objectId = objectId;
+    this.store = store;
+    this.stage = stage;
+    this.layers.enable(MODEL_LAYER);
+    this.add(this.highlight);
+  }
+
+  get entry(): ObjectEntry {
+    return this.store.getState().objects[this.objectId] ?? emptyEntry(this.objectId);
+  }
+
+  get selection(): IndexSet {
+    return this.store.getState().selection[this.objectId] ?? IndexSet.empty;
+  }
+
+  /** Joins the store and the stage. Returns how to leave them, after which it can join again. */
+  connect(): () => void {
+    const { store, stage, objectId: id, shading } = this;
+    const { models } = linksOf(store);
+    models.add(this);
+    stage.models.add(this);
+    store.setState(({ objects, selection }) => ({
+      objects: { ...objects, [id]: this.entry },
+      selection: { ...selection, [id]: this.selection },
+    }));
+    const stops = [
+      watch(
+        store,
+        ({ clipPlanes }) => clipPlanes,
+        (planes) => {
+          this.#worldPlanes = planes.map(({ normal, constant }) =>
+            new Plane(new Vector3(...normal), constant).normalize(),
+          );
+          this.#localizePlanes();
+        },
+      ),
+      watch(
+        store,
+        () => this.session.settingValues(),
+        () => this.configure(),
+      ),
+      watch(
+        store,
+        () => this.selection,
+        (selection) => {
+          shading.marks.setSelection(selection);
+          this.engine?.configure();
+          stage.invalidate('colors');
+        },
+      ),
+      watch(
+        store,
+        ({ labels }) => labels,
+        (labels) => {
+          shading.marks.setLabels(
+            labels.map(({ color, members }) => ({ color, members: members[id] ?? IndexSet.empty })),
+          );
+          stage.invalidate('colors');
+        },
+      ),
+      watch(
+        store,
+        ({ hover }) => (hover?.objectId === id ? hover : null),
+        () => {
+          this.showHover();
+          stage.invalidate('hover');
+        },
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      models.delete(this);
+      stage.models.delete(this);
+      this.session.close();
+      this.highlight.release();
+      shading.dispose();
+      stage.invalidate();
+    };
+  }
+
+  setEngine(engine: Engine | undefined): void {
+    if (this.engine) this.remove(this.engine.object);
+    if (engine) this.add(engine.object);
+    this.engine = engine;
+    this.configure();
+  }
+
+  setOwnMaterial(material: Material | undefined): void {
+    if (material === this.ownMaterial) return;
+    this.ownMaterial = material;
+    this.configure();
+  }
+
+  configure(): void {
+    const { visible = true, position = [0, 0, 0], rotation = [0, 0, 0], scale = 1 } = this.entry;
+    this.visible = visible;
+    this.position.fromArray(position);
+    this.rotation.fromArray(rotation);
+    this.scale.fromArray(typeof scale === 'number' ? [scale, scale, scale] : scale);
+    this.shading.setMaterial(this.entry.material, this.entry.selectionColor);
+    this.engine?.configure();
+    this.showHover();
+    this.stage.invalidate();
+  }
+
+  showHover(): void {
+    const { hover } = this.store.getState();
+    const shape = hover?.objectId === this.objectId && !hover.cap && this.engine?.shape(hover);
+    this.highlight.show(shape || null, this.stage.keepsPicture, this.entry.hoverColor);
+  }
+
+  override update(camera: Camera): void {
+    const { engine, stage } = this;
+    if (!engine) return;
+    this.#followTransform();
+    const fileToView = camera.matrixWorldInverse.clone().multiply(this.matrixWorld);
+    engine.prepare({ ...stage.pass, camera, fileToView });
+    engine.object.updateMatrixWorld();
+    engine.object.traverse((object) => object.layers.enable(MODEL_LAYER));
+    this.shading.prepare(stage.scene, camera, this.#worldPlanes, stage.pass.elementIds);
+    if (!stage.keepsPicture) this.highlight.testAgainst(stage.pass.width, stage.pass.height);
+  }
+
+  /** The nearest element drawn within `far` along a ray in world coordinates. */
+  pick(ray: Ray, far: number): Hit | null {
+    this.updateWorldMatrix(true, false);
+    if (!this.engine || this.matrixWorld.determinant() === 0) return null;
+    this.#followTransform();
+    const toFile = this.matrixWorld.clone().invert();
+    const stretch = ray.direction.clone().applyMatrix3(new Matrix3().setFromMatrix4(toFile));
+    const query = { ray: ray.clone().applyMatrix4(toFile), far: far * stretch.length() };
+    const hit = this.engine.pick(query);
+    if (!hit) return null;
+    const point = new Vector3(...hit.point).applyMatrix4(this.matrixWorld);
+    const normalMatrix = new Matrix3().getNormalMatrix(this.matrixWorld);
+    return {
+      objectId: this.objectId,
+      ...hit,
+      point: point.toArray(),
+      normal: new Vector3(...hit.normal).applyNormalMatrix(normalMatrix).toArray(),
+      distance: point.distanceTo(ray.origin),
+    };
+  }
+
+  /** Serves fiber's pointer events and any other raycaster. False keeps three out of the engine. */
+  override raycast(raycaster: Raycaster, intersects: Intersection[]): false {
+    const hit = this.visible && this.pick(raycaster.ray, raycaster.far);
+    if (hit && hit.distance >= raycaster.near) {
+      const { distance, index } = hit;
+      const [point, normal] = [new Vector3(...hit.point), new Vector3(...hit.normal)];
+      const which = hit.kind === 'face' ? { faceIndex: index } : { index };
+      intersects.push({ object: this, distance, point, normal, ...which });
+    }
+    return false;
+  }
+
+  #followTransform(): void {
+    const moved = !this.#planesMadeFor.equals(this.matrixWorld);
+    if (moved && this.#worldPlanes.length > 0) this.#localizePlanes();
+  }
+
+  #localizePlanes(): void {
+    this.updateWorldMatrix(true, false);
+    const toFile = this.#planesMadeFor.copy(this.matrixWorld).clone().invert();
+    this.clipPlanes = this.#worldPlanes.map((plane) => plane.clone().applyMatrix4(toFile));
+    this.engine?.configure();
+    this.stage.invalidate();
+  }
+}

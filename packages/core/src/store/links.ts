@@ -1,0 +1,48 @@
+import type { CameraState } from '../camera/camera-state.ts';
+import type { Model } from '../model/model.ts';
+import type { IndexSet } from '../selection/index-set.ts';
+import type { ViewerHandle } from '../viewer/viewer-handle.ts';
+import { History } from './history.ts';
+import type { Label, ViewerStore } from './viewer-state.ts';
+
+/** A component's side of the settings of one object. `'selection'` counts as a setting here. */
+export interface Binding {
+  readonly id: string;
+  controls(key: string): boolean;
+  notify(key: string, value: unknown): void;
+}
+
+/** The selection and labels of a model that another has replaced. */
+export interface SetAside {
+  selection: IndexSet;
+  labels: Label[];
+}
+
+let created = 0;
+
+/** What belongs to a store but is not plain data, or is no business of outside UI. */
+export class Links {
+  /** Tells this store from others, as a React key. */
+  readonly key = ++created;
+  readonly bindings = new Set<Binding>();
+  readonly models = new Set<Model>();
+  readonly viewers = new Set<ViewerHandle>();
+  readonly history = new History();
+  /** By object id: the fingerprint of the model that its selection and labels were made on. */
+  readonly markedOn = new Map<string, string>();
+  /** Objects whose selection was given while they loaded, and so is meant for what is coming. */
+  readonly selectedAhead = new Set<string>();
+  /** By object id and fingerprint. They come back if that model does. */
+  readonly setAside = new Map<string, SetAside>();
+  /** While the store's camera is this very object, nobody has chosen a view. */
+  automaticCamera?: CameraState;
+  /** The fingerprint of the model that the view was last chosen for. */
+  framed?: string;
+}
+
+const all = new WeakMap<ViewerStore, Links>();
+
+export function linksOf(store: ViewerStore): Links {
+  if (!all.has(store)) all.set(store, new Links());
+  return all.get(store)!;
+}

@@ -1,0 +1,15 @@
+import type { AtomData, AtomSettings, CommonSettings, ModelSource } from '@facetry/core';
+import type { ReactNode } from 'react';
+import { ModelObject } from '../model/model-object.tsx';
+import type { Controllable, ModelProps } from '../model/model-props.ts';
+
+export interface AtomCloudProps extends ModelProps, Controllable<CommonSettings & AtomSettings> {
+  /** Atoms in memory, in place of `src`. Pass new arrays to change them; they may grow or shrink. */
+  data?: AtomData | null;
+}
+
+/** Atoms as true spheres, each of which can be hovered and selected. */
+export function AtomCloud({ src, readOptions, data, ...rest }: AtomCloudProps): ReactNode {
+  const file: ModelSource | null = src ? { src, options: readOptions, expects: 'atoms' } : null;
+  return <ModelObject {...rest} source={data ? { atoms: data } : file} />;
+}

@@ -1,0 +1,30 @@
+export {
+  createViewerStore,
+  IndexSet,
+  MATERIAL_PRESETS,
+  type AtomData,
+  type CameraState,
+  type ClipPlane,
+  type ColorValue,
+  type Hit,
+  type Label,
+  type LightState,
+  type MaterialSettings,
+  type ModelHandle,
+  type ObjectEntry,
+  type ObjectSettings,
+  type ReadSettings,
+  type ScreenshotOptions,
+  type SelectMode,
+  type ViewerHandle,
+  type ViewerState,
+  type ViewerStore,
+} from '@facetry/core';
+export { ReadError } from '@facetry/formats/read-error.ts';
+export type { Source, Vec3 } from '@facetry/formats';
+export { AtomCloud, type AtomCloudProps } from './atom-cloud/atom-cloud.tsx';
+export type { ViewerMessages } from './model-viewer/messages.ts';
+export type { ModelViewerProps } from './model-viewer/model-viewer-props.ts';
+export { ModelViewer } from './model-viewer/model-viewer.tsx';
+export { PickableMesh, type PickableMeshProps } from './pickable-mesh/pickable-mesh.tsx';
+export { useViewer, useViewerStore, ViewerProvider } from './store/viewer-provider.tsx';

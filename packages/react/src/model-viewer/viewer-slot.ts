@@ -1,0 +1,60 @@
+import type { Viewer, ViewerHandle } from '@facetry/core';
+
+/**
+ * Holds a `<ModelViewer>`'s viewer, which comes later than its ref: fiber first waits for a size,
+ * and commits the children in a root of its own.
+ */
+export class ViewerSlot {
+  viewer?: Viewer;
+  #rendered?: object;
+  #committed?: object;
+  #closed = false;
+  #waiting: (() => void)[] = [];
+
+  readonly handle: ViewerHandle = {
+    pick: (x, y) => this.viewer?.pick(x, y) ?? null,
+    fit: () => this.viewer?.fit(),
+    whenSettled: async () => {
+      do {
+        await this.#caughtUp();
+        await this.viewer?.whenSettled();
+      } while (this.#behind);
+    },
+    screenshot: async (options) => {
+      await this.#caughtUp();
+      if (!this.viewer || this.#closed) throw new Error('The viewer is not running.');
+      return this.viewer.screenshot(options);
+    },
+  };
+
+  /** The page has committed the render that made this token. */
+  rendered(token: object): void {
+    this.#rendered = token;
+    this.#resume();
+  }
+
+  /** So has fiber. */
+  committed(token: object): void {
+    this.#committed = token;
+    this.#resume();
+  }
+
+  /** A closed slot has failed or is unmounted, and nobody should wait for it. */
+  setClosed(closed: boolean): void {
+    this.#closed = closed;
+    // StrictMode opens it again at once.
+    queueMicrotask(() => this.#resume());
+  }
+
+  get #behind(): boolean {
+    return !this.#closed && (!this.#committed || this.#rendered !== this.#committed);
+  }
+
+  #caughtUp(): Promise<void> {
+    return new Promise((resolve) => (this.#behind ? this.#waiting.push(resolve) : resolve()));
+  }
+
+  #resume(): void {
+    if (!this.#behind) for (const resume of this.#waiting.splice(0)) resume();
+  }
+}

@@ -1,0 +1,27 @@
+import type { IndexSet, ModelEvents, ModelHandle, ReadSettings } from '@facetry/core';
+import type { Source } from '@facetry/formats';
+import type { ReactNode, Ref } from 'react';
+
+/** For each setting `x`: the prop controls it, `defaultX` seeds it, `onXChange` reports requests. */
+export type Controllable<Settings> = Settings & {
+  [K in keyof Settings & string as `default${Capitalize<K>}`]?: Settings[K];
+} & {
+  [K in keyof Settings & string as `on${Capitalize<K>}Change`]?: (value: Settings[K]) => void;
+};
+
+/** The props of both `<PickableMesh>` and `<AtomCloud>`, besides their settings. */
+export interface ModelProps extends ModelEvents {
+  /** Its key in the store's `objects` and `selection`. Default: a generated one. */
+  id?: string;
+  /** A URL, a file or its bytes, or a list of a model and its side files. */
+  src?: Source | readonly Source[] | null;
+  /** How to read `src`. */
+  readOptions?: ReadSettings;
+  /** Controls the selection. */
+  selection?: Iterable<number>;
+  defaultSelection?: Iterable<number>;
+  onSelectionChange?(selection: IndexSet): void;
+  ref?: Ref<ModelHandle>;
+  /** Fiber children, placed in the model's own coordinates. */
+  children?: ReactNode;
+}

@@ -1,0 +1,31 @@
+import type {
+  CommonSettings,
+  MaterialSettings,
+  MeshInput,
+  MeshSettings,
+  ModelSource,
+} from '@facetry/core';
+import type { ReactNode } from 'react';
+import type { BufferGeometry, Material } from 'three';
+import { ModelObject } from '../model/model-object.tsx';
+import type { Controllable, ModelProps } from '../model/model-props.ts';
+
+export interface PickableMeshProps
+  extends ModelProps, Omit<Controllable<CommonSettings & MeshSettings>, 'material'> {
+  /** A mesh in memory, in place of `src`. Only `positions` is required. */
+  data?: MeshInput | null;
+  /** A three geometry, in place of `src`. */
+  geometry?: BufferGeometry | null;
+  /** How it takes light, or a three material of your own. */
+  material?: MaterialSettings | Material;
+}
+
+/** A triangle mesh whose faces can be hovered and selected. */
+export function PickableMesh(props: PickableMeshProps): ReactNode {
+  const { src, readOptions, data, geometry, material, ...rest } = props;
+  let source: ModelSource | null = src ? { src, options: readOptions, expects: 'mesh' } : null;
+  if (geometry) source = { geometry };
+  if (data) source = { mesh: data };
+  const look = material && 'isMaterial' in material ? { ownMaterial: material } : { material };
+  return <ModelObject {...rest} {...look} source={source} />;
+}
