@@ -7,6 +7,9 @@ export interface ViewerMessages {
   failed: string;
   /** The error's text. Replace it to translate by a `ReadError`'s code. */
   error(error: { message: string; code?: string }): string;
+  /** Announced for each object with a selection; `first` is its lowest index. */
+  selected(what: { id: string; kind: 'mesh' | 'atoms'; count: number; first: number }): string;
+  nothingSelected: string;
 }
 
 export const DEFAULT_MESSAGES: ViewerMessages = {
@@ -14,4 +17,9 @@ export const DEFAULT_MESSAGES: ViewerMessages = {
   loading: (name) => (name ? `Loading ${name}` : 'Loading'),
   failed: 'This could not be shown',
   error: (error) => error.message,
+  selected: ({ kind, count, first }) =>
+    count === 1
+      ? `${kind === 'mesh' ? 'Face' : 'Atom'} ${first} selected`
+      : `${count.toLocaleString('en')} ${kind === 'mesh' ? 'faces' : 'atoms'} selected`,
+  nothingSelected: 'Nothing selected',
 };

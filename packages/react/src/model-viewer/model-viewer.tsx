@@ -14,6 +14,7 @@ import { StoreContext, useAnyStore } from '../store/viewer-provider.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { DEFAULT_MESSAGES } from './messages.ts';
 import type { ModelViewerProps } from './model-viewer-props.ts';
+import { SelectionAnnouncer } from './selection-announcer.tsx';
 import { isolate, ViewerScene } from './viewer-scene.tsx';
 import { ViewerSlot } from './viewer-slot.ts';
 import { ViewerStatus } from './viewer-status.tsx';
@@ -70,6 +71,7 @@ function StoreViewer({
     setFailure({ error, fatal: isFatal });
     onError?.(error);
   };
+  const forget = (error: Error): void => setFailure((now) => (now?.error === error ? null : now));
   const options: ViewerOptions = {
     background,
     quality,
@@ -123,11 +125,12 @@ function StoreViewer({
           >
             <ViewerScene slot={slot} token={token}>
               {src && <ModelObject id="model" source={{ src, options: readOptions }} {...events} />}
-              {isolate(children, (error) => show(error))}
+              {isolate(children, { onError: (error) => show(error), onGone: forget })}
             </ViewerScene>
           </Canvas>
         </ErrorBoundary>
       )}
+      <SelectionAnnouncer messages={messages} />
       <ViewerStatus messages={messages} failure={failure?.error ?? null} />
     </div>
   );

@@ -1,7 +1,7 @@
 import { useFrame, useStore } from '@react-three/fiber';
-import { Children, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Children, isValidElement, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { ViewerContext } from '../model/use-stage.ts';
-import { ErrorBoundary } from './error-boundary.tsx';
+import { ErrorBoundary, type BoundaryEvents } from './error-boundary.tsx';
 import type { ViewerSlot } from './viewer-slot.ts';
 
 interface ViewerSceneProps {
@@ -12,9 +12,9 @@ interface ViewerSceneProps {
 }
 
 /** Keeps a child that throws or suspends from taking its siblings along. */
-export function isolate(children: ReactNode, onError: (error: Error) => void): ReactNode {
+export function isolate(children: ReactNode, events: BoundaryEvents): ReactNode {
   return Children.map(children, (child) => (
-    <ErrorBoundary onError={onError}>
+    <ErrorBoundary {...events} guards={isValidElement(child) && child.type}>
       <Suspense>{child}</Suspense>
     </ErrorBoundary>
   ));
