@@ -12,6 +12,7 @@ export default defineConfig({
   cacheDir: process.env.VITE_CACHE_DIR,
   test: {
     projects: [
+      '.storybook/vitest.config.ts',
       {
         extends: true,
         test: {
@@ -25,7 +26,7 @@ export default defineConfig({
         extends: true,
         // Vite reloads the page, and so fails the test, when it meets a dependency late.
         optimizeDeps: {
-          entries: [BROWSER_TESTS, 'packages/**/*.worker.ts'],
+          entries: [BROWSER_TESTS, '{packages,apps}/*/src/**/*.worker.ts'],
           include: ['react/jsx-dev-runtime'],
         },
         test: {
