@@ -39,8 +39,8 @@ servePage((host) => {
       const color = new Float32Array(3 * scene.count).map(
         (_, i) => ((colorOf(scene, Math.floor(i / 3)) >> (16 - 8 * (i % 3))) & 255) / 255,
       );
-      spheres = new SphereBuffer({ position: scene.positions, color, radius });
-      const shape = new Shape();
+      spheres = new SphereBuffer({ position: scene.positions, color, radius }, {});
+      const shape = new Shape('atoms', {});
       shape.addBuffer(spheres);
       const component = stage.addComponentFromObject(shape)!;
       component.addRepresentation('buffer', {});
@@ -54,7 +54,7 @@ servePage((host) => {
       viewer.scene.updateMatrixWorld();
       stage.viewerControls.distance(distance);
       const range = { clipNear: near, clipFar: far, clipDist: 0, fogNear: far, fogFar: 2 * far };
-      Object.assign(viewer.parameters, { clipMode: 'camera', ...range });
+      Object.assign(Reflect.get(viewer, 'parameters'), { clipMode: 'camera', ...range });
       viewer.render();
     },
     step: (frame) => spheres.setAttributes({ position: frames![frame] }),

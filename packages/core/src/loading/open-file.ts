@@ -1,0 +1,39 @@
+import type { Source } from '@facetry/formats';
+import { detectFormat } from '@facetry/formats/detect.ts';
+import { type ByteSource, openBytes } from '@facetry/formats/io/byte-source.ts';
+import type { BuiltInFormat } from '@facetry/formats/io/format.ts';
+import { openInput as peek } from '@facetry/formats/io/input.ts';
+import type { OwnFormat, ReadSettings } from './read-settings.ts';
+
+/** Aborting `signal` closes whatever was opened with it. */
+export type OpenSettings = ReadSettings & { signal: AbortSignal };
+
+/** A source that has been requested and recognised, and of which only the start has been read. */
+export interface OpenFile {
+  source: Source;
+  stored: ByteSource;
+  format: BuiltInFormat | OwnFormat;
+  warning?: string;
+  /** About how many bytes reading it goes through; `Infinity` if unknown. */
+  size: number;
+}
+
+/** About what deflate gains on text and geometry. */
+const INFLATION = 5;
+
+export async function openFile(source: Source, options: OpenSettings): Promise<OpenFile> {
+  const stored = await openBytes(source, options);
+  options.signal.addEventListener('abort', () => stored.close());
+  const start = await peek(stored, { signal: options.signal });
+  try {
+    const size = start.size ?? INFLATION * (stored.size ?? stored.sizeHint ?? Infinity);
+    return { source, stored, size, ...detectFormat(start, options) };
+  } catch (error) {
+    stored.close();
+    throw error;
+  }
+}
+
+export function kindOf({ format }: OpenFile): 'mesh' | 'atoms' {
+  return 'family' in format && format.family === 'atoms' ? 'atoms' : 'mesh';
+}
