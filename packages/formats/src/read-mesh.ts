@@ -19,6 +19,8 @@ type FamilyReader = (input: Input, options: FamilyOptions) => Promise<MeshData>;
 
 const FAMILIES: Record<string, () => Promise<FamilyReader>> = {
   mesh: async () => (await import('./mesh/read-plain.ts')).readPlainMesh,
+  gltf: async () => (await import('./gltf/read-gltf.ts')).readGltf,
+  '3mf': async () => (await import('./3mf/read-3mf.ts')).read3mf,
 };
 const loaded = new Map<string, FamilyReader>();
 

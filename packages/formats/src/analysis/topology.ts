@@ -16,7 +16,7 @@ export function findDefects(corners: Uint32Array, rings: Int32Array): Defects {
     const other = rings[edge];
     if (other === OPEN) open.push(edge);
     else if (other === COLLAPSED) collapsed++;
-    // A ring is built in rising order, so just one of its links leads down.
+    // A ring rises until it wraps, so just one of its links leads down.
     else if (other > edge) continue;
     else if (rings[other] !== edge) nonManifold.push(edge);
     else if (corners[other] === corners[edge]) flipped.push(edge);

@@ -1,4 +1,5 @@
 import { Growable } from '../io/growable.ts';
+import type { NumberColumn } from '../types.ts';
 
 const BATCH_POINTS = 1024;
 
@@ -78,20 +79,33 @@ function hash(words: Int32Array, at: number): number {
 }
 
 export interface Weld {
-  /** For each vertex, the number of its position among the distinct ones. */
+  /** For each row, its number among the distinct ones. */
   remap: Uint32Array;
-  /** How many distinct positions there are. */
+  /** How many distinct rows there are. */
   count: number;
+}
+
+/** Numbers the distinct rows of `values`, which has `width` numbers a row. NaN counts as 0. */
+export function weldRows(
+  values: NumberColumn,
+  width: 1 | 2 | 3,
+  expected = values.length / width,
+): Weld {
+  const welder = new Welder(expected);
+  const remap = new Growable(Uint32Array, values.length / width);
+  const { batch } = welder;
+  for (let from = 0; from < values.length;) {
+    let at = 0;
+    for (; from < values.length && at < batch.length; at += 3) {
+      // NaN equals nothing, so many of them would pile up in one chain of the table.
+      for (let k = 0; k < width; k++) batch[at + k] = values[from++] || 0;
+    }
+    welder.weld(at / 3, remap);
+  }
+  return { remap: remap.finish(), count: welder.count };
 }
 
 /** Joins vertices that share a position exactly, such as those split for uvs or normals. */
 export function weldVertices(positions: Float32Array): Weld {
-  const welder = new Welder(positions.length / 3);
-  const remap = new Growable(Uint32Array, positions.length / 3);
-  for (let start = 0; start < positions.length; start += welder.batch.length) {
-    const piece = positions.subarray(start, start + welder.batch.length);
-    welder.batch.set(piece);
-    welder.weld(piece.length / 3, remap);
-  }
-  return { remap: remap.finish(), count: welder.count };
+  return weldRows(positions, 3);
 }

@@ -19,6 +19,8 @@ export const LIMITS = {
   lineBytes: 256 * MiB,
   /** A file that has to be in memory whole: GLB, 3MF, an image. */
   wholeFileBytes: 2 * GiB - 1,
+  /** JSON is parsed from one string, which cannot be longer. */
+  jsonBytes: 500 * MiB,
   inflatedBytes: 64 * GiB,
   /** Inflated bytes for each stored one, checked past `inflationGraceBytes`. Deflate tops at 1,032. */
   inflationRatio: 500,

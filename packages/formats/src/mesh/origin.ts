@@ -16,9 +16,14 @@ export function placePositions(coordinates: Float64Array, file: string): Placed 
 
 /** The same, where vertex `i` is at `i * stride` in each axis. */
 export function placeAxes(axes: Axes, stride: number, count: number, file: string): Placed {
-  const origin = chooseOrigin(axes, stride, count);
+  const [x, y, z] = axes;
+  const origin = chooseOrigin(count, (i) => [x[i * stride], y[i * stride], z[i * stride]]);
   const positions = new Float32Array(3 * count);
-  if (!Number.isNaN(subtract(axes, stride, origin, positions))) return { positions, origin };
+  if (Number.isNaN(subtract(axes, stride, origin, positions))) failNotFinite(positions, file);
+  return { positions, origin };
+}
+
+export function failNotFinite(positions: Float32Array, file: string): never {
   const vertex = Math.floor(positions.findIndex((value) => !Number.isFinite(value)) / 3);
   const reason = `vertex ${vertex} has a coordinate that is not finite in single precision`;
   throw new ReadError('malformed', reason, { file });
@@ -44,18 +49,18 @@ function subtract([x, y, z]: Axes, stride: number, origin: Vec3, out: Float32Arr
  * Zero for an ordinary model, else a round point inside it. It goes by the bulk of a sample, so
  * that a stray vertex at zero does not cost a survey its precision.
  */
-function chooseOrigin(axes: Axes, stride: number, count: number): Vec3 {
-  const sample = new Float64Array(Math.min(count, SAMPLES));
+export function chooseOrigin(count: number, pointAt: (vertex: number) => Vec3): Vec3 {
+  // The golden ratio keeps the sample from falling in step with the rows of a grid.
+  const sample = Array.from({ length: Math.min(count, SAMPLES) }, (_, i) =>
+    pointAt(count <= SAMPLES ? i : Math.floor(((i * 0.618033988749895) % 1) * count)),
+  );
   const trimmed = sample.length >> 4;
+  const values = new Float64Array(sample.length);
   let extent = 0;
-  const centre = axes.map((axis) => {
-    for (let i = 0; i < sample.length; i++) {
-      // The golden ratio keeps the sample from falling in step with the rows of a grid.
-      const vertex = count <= SAMPLES ? i : Math.floor(((i * 0.618033988749895) % 1) * count);
-      sample[i] = axis[vertex * stride];
-    }
-    sample.sort();
-    const [low, high] = [sample[trimmed], sample[sample.length - 1 - trimmed]];
+  const centre = [0, 1, 2].map((axis) => {
+    for (let i = 0; i < values.length; i++) values[i] = sample[i][axis];
+    values.sort();
+    const [low, high] = [values[trimmed], values[values.length - 1 - trimmed]];
     extent = Math.max(extent, high - low);
     return (low + high) / 2;
   });

@@ -1,4 +1,4 @@
-import { Welder } from '../analysis/weld.ts';
+import { weldRows } from '../analysis/weld.ts';
 import { Growable } from '../io/growable.ts';
 import { gather, gatherColumns } from './gather.ts';
 import type { MeshDraft } from './reader.ts';
@@ -12,7 +12,7 @@ export const NONE = 0xffffffff;
  * and `corners`, and gives one corner of each vertex.
  */
 export function splitVertices(
-  mesh: MeshDraft,
+  mesh: Omit<MeshDraft, 'positions'> & { positions: Float32Array | Float64Array },
   corners: Uint32Array,
   keysA: Uint32Array,
   keysB: Uint32Array = keysA,
@@ -22,25 +22,20 @@ export function splitVertices(
   const moved = findConflicts(corners, keysA, keysB, firstCorners);
   if (moved.length === 0) return firstCorners;
 
-  const welder = new Welder(moved.length / 2);
-  const copies = new Growable(Uint32Array, moved.length);
-  const { batch } = welder;
-  for (let i = 0; i < moved.length;) {
-    let at = 0;
-    for (; i < moved.length && at < batch.length; i++) {
-      batch[at++] = corners[moved[i]];
-      batch[at++] = keysA[moved[i]];
-      batch[at++] = keysB[moved[i]];
-    }
-    welder.weld(at / 3, copies);
+  const triples = new Uint32Array(3 * moved.length);
+  for (let i = 0; i < moved.length; i++) {
+    triples[3 * i] = corners[moved[i]];
+    triples[3 * i + 1] = keysA[moved[i]];
+    triples[3 * i + 2] = keysB[moved[i]];
   }
+  const copies = weldRows(triples, 3, moved.length / 2);
 
-  const sources = new Uint32Array(count + welder.count);
+  const sources = new Uint32Array(count + copies.count);
   const examples = new Uint32Array(sources.length);
   examples.set(firstCorners);
   for (let vertex = 0; vertex < count; vertex++) sources[vertex] = vertex;
   for (let i = 0; i < moved.length; i++) {
-    const copy = count + copies.array[i];
+    const copy = count + copies.remap[i];
     sources[copy] = corners[moved[i]];
     examples[copy] = moved[i];
     corners[moved[i]] = copy;
@@ -67,20 +62,4 @@ function findConflicts(
     else if (keysA[first] !== keysA[corner] || keysB[first] !== keysB[corner]) moved.push(corner);
   }
   return moved.array.subarray(0, moved.length);
-}
-
-/** Keys that are equal just where the values of two corners, `width` numbers each, are. */
-export function keysByValue(values: ArrayLike<number>, width: 2 | 3): Uint32Array {
-  const welder = new Welder(values.length / width / 4);
-  const keys = new Growable(Uint32Array, values.length / width);
-  const { batch } = welder;
-  for (let from = 0; from < values.length;) {
-    let at = 0;
-    for (; from < values.length && at < batch.length; at += 3) {
-      // NaN equals nothing, so many of them would pile up in one chain of the table.
-      for (let k = 0; k < width; k++) batch[at + k] = values[from++] || 0;
-    }
-    welder.weld(at / 3, keys);
-  }
-  return keys.finish();
 }

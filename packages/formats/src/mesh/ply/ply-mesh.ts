@@ -1,3 +1,4 @@
+import { weldRows } from '../../analysis/weld.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { ReadError } from '../../read-error.ts';
 import type { NumberColumn } from '../../types.ts';
@@ -6,7 +7,7 @@ import { gather } from '../gather.ts';
 import { placeAxes } from '../origin.ts';
 import { describeBadCorner, Polygons } from '../polygons.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
-import { keysByValue, splitVertices } from '../split-vertices.ts';
+import { splitVertices } from '../split-vertices.ts';
 import { triangulate } from '../triangulate.ts';
 import type { PlyColumn, PlyTable } from './ply-table.ts';
 
@@ -46,7 +47,8 @@ export async function plyMesh(
     const faceColors = interleave(take(face, COLOR_NAMES));
     mesh.faceColors = faceColors && toColorBytes(faceColors);
     const uvs = takeCornerUvs(face, faces.corners.length, faces.sizes);
-    if (uvs) mesh.uvs = gather(uvs, 2, splitVertices(mesh, faces.corners, keysByValue(uvs, 2)));
+    if (uvs)
+      mesh.uvs = gather(uvs, 2, splitVertices(mesh, faces.corners, weldRows(uvs, 2, count).remap));
     if (textures.length > 1) {
       const [numbers] = take(face, ['texnumber']) ?? [];
       mesh.faceMaterials = numbers && Uint16Array.from(numbers, (n) => (textures[n] ? n : 0));
