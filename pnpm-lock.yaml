@@ -35,6 +35,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      its-fine:
+        specifier: ^2.1.1
+        version: 2.1.1(@types/react@19.3.4)(react@19.3.1)
       jsep:
         specifier: ^1.6.0
         version: 1.6.0
