@@ -6,3 +6,5 @@ export { analyzeMesh, type MeshAnalysis } from './analysis/analyze-mesh.ts';
 export { writePly } from './write/ply.ts';
 export { writeStl } from './write/stl.ts';
 export { writeXyz } from './write/xyz.ts';
+export { readAtoms, type ReadAtomsOptions } from './read-atoms.ts';
+export type { AtomFormat } from './atoms/own-format.ts';

@@ -1,0 +1,84 @@
+import type { AtomFrame } from '../types.ts';
+import { atomicNumber } from './elements.ts';
+import type { AtomContext } from './reader.ts';
+import { isText } from './table/columns.ts';
+import { PairCache } from './table/pair-cache.ts';
+
+export const GUESSED_ELEMENTS = 'Elements were guessed from atom names.';
+
+/** Residues of only H, C, N, O, P and S, where CA is a carbon and HG a hydrogen. */
+const ORGANIC_RESIDUE = new RegExp(
+  '^([NC]?(ALA|ARG|AS[NPH]|CY[SXM2]|GL[NUYH]|HI[SDEP]|HS[DEP]|ILE|LEU|LY[SN]|MET|PHE|PRO|SER|THR|' +
+    'TRP|TYR|VAL)[A-Z]?|HYP|SEP|TPO|PTR|MSE|ACE|NME|NMA|NH2|[DR]?[ACGTUI][35N]?|ADE|CYT|GUA|THY|URA|' +
+    '[ACGU][MDT]P|NA[DGP]|NDP|FAD|FMN|HE[MC]|COA|HOH|WAT|SOL|H2O|DOD|TIP.*|T[345]P|SPC.?|' +
+    '(PO|D[OPMSL])P[CEGSA]?|CHL1|CHOL)$',
+);
+/** Force fields' names for ions. */
+const IONS: Record<string, number | undefined> = {
+  SOD: 11,
+  POT: 19,
+  CLA: 17,
+  CAL: 20,
+  CES: 55,
+  LIT: 3,
+  RUB: 37,
+  BAR: 56,
+  CAD: 48,
+};
+/** CHARMM's fourth site of water. Those of other force fields start with no symbol anyway. */
+const MASSLESS_SITE = 'OM';
+const ORGANIC = /^[HCNOPS]/;
+
+function lettersOf(text: string): string {
+  return /[a-z]+/i.exec(text)?.[0] ?? '';
+}
+
+/**
+ * An atom's element from its name and residue, or 0. With `aligned`, the name has the padding of its
+ * four PDB columns, where only two-letter symbols and four-letter names start in the first.
+ */
+export function guessElement(name: string, residue = '', aligned = false): number {
+  const written = lettersOf(name);
+  const letters = written.toUpperCase();
+  const group = residue.trim().toUpperCase();
+  const one = atomicNumber(letters.slice(0, 1));
+  const two = atomicNumber(letters.slice(0, 2));
+  const ion = lettersOf(group);
+  if (ORGANIC_RESIDUE.test(group)) {
+    if (/^(SE|FE|MG)$/.test(letters)) return two;
+    return letters === MASSLESS_SITE ? 0 : one;
+  }
+  if (letters === ion || ion === 'ION') return IONS[letters] ?? (atomicNumber(letters) || one);
+  if (/^[A-Z][a-z]/.test(written) && two) return two;
+  if (/^(CL|BR)$/.test(letters)) return two;
+  if (aligned && name.trim().length < 4) return /^[a-z]/i.test(name) ? two || one : one || two;
+  if (/^S[IE]$/.test(letters)) return two;
+  return ORGANIC.test(letters) ? one : two || one;
+}
+
+/** The elements of labels such as Fe, FE, C12, O2- or, where others show them to be names, CA. */
+export function elementsOfLabels(labels: string[], context: Pick<AtomContext, 'warn'>): number[] {
+  const stated = labels.map((label) => atomicNumber(/^[a-z]*/i.exec(label)![0]));
+  if (stated.every(Boolean)) return stated;
+  const guessed = labels.map((label) => guessElement(label));
+  const areNames = guessed.some((element, at) => element && !stated[at]);
+  const elements = areNames ? guessed : stated;
+  if (areNames) context.warn(GUESSED_ELEMENTS);
+  const unknown = labels.find((_, at) => !elements[at]);
+  if (unknown !== undefined) context.warn(`The label "${unknown.slice(0, 20)}" names no element.`);
+  return elements;
+}
+
+/** Fills in the unknown elements of a frame from its `name` and `residue` columns. */
+export function guessElements(frame: AtomFrame, context: AtomContext): void {
+  const { name, residue } = frame.columns;
+  const { elements } = frame;
+  if (!isText(name) || !elements.includes(0)) return;
+  const group = isText(residue) ? residue : { codes: new Uint8Array(frame.count), labels: [''] };
+  const cache = new PairCache((a, b) => guessElement(name.labels[a], group.labels[b]));
+  const [names, residues] = [name.codes, group.codes];
+  for (let row = 0; row < elements.length; row++) {
+    elements[row] ||= cache.get(names[row], residues[row]);
+  }
+  context.warn(GUESSED_ELEMENTS);
+}

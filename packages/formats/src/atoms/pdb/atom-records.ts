@@ -1,0 +1,171 @@
+import type { Scanner } from '../../io/scanner.ts';
+import { atomicNumber } from '../elements.ts';
+import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
+import type { AtomContext } from '../reader.ts';
+import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-table.ts';
+import { fourLetters, readFixed, viewOf } from '../table/fixed-columns.ts';
+import { unpackText } from '../table/labels.ts';
+import { PairCache } from '../table/pair-cache.ts';
+import { Counter } from './counter.ts';
+
+export const ATOM = fourLetters('ATOM');
+export const HETATM = fourLetters('HETA');
+
+const FIELDS: Field[] = [
+  ...POSITION_FIELDS,
+  { name: 'record', kind: 'text' },
+  { name: 'serial', kind: 'whole' },
+  { name: 'name', kind: 'text' },
+  { name: 'altLoc', kind: 'text' },
+  { name: 'residue', kind: 'text' },
+  { name: 'chain', kind: 'text' },
+  { name: 'residueNumber', kind: 'whole' },
+  { name: 'insertionCode', kind: 'text' },
+  { name: 'occupancy', kind: 'real' },
+  { name: 'bFactor', kind: 'real' },
+  { name: 'segment', kind: 'text' },
+  { name: 'element', kind: 'element' },
+  { name: 'charge', kind: 'real' },
+];
+const [RECORD, SERIAL, NAME, ALT_LOC, RESIDUE, CHAIN, NUMBER, INSERTION] = [
+  3, 4, 5, 6, 7, 8, 9, 10,
+];
+const [OCCUPANCY, B_FACTOR, SEGMENT, ELEMENT, CHARGE] = [11, 12, 13, 14, 15];
+const WIDTH = 80;
+
+/** Collects ATOM and HETATM records. Fields are cut by column, since they may touch. */
+export class AtomRecords {
+  readonly table: AtomTable;
+  readonly serials = new Counter(5);
+  private readonly numbers = new Counter(4);
+  private lastNumber = 0;
+  private readonly scanner: Scanner;
+  private readonly context: AtomContext;
+  private readonly symbols = new PairCache((symbol) => atomicNumber(unpackText(symbol).trim()));
+  private readonly guesses = new PairCache((name, residue) => {
+    this.context.warn(GUESSED_ELEMENTS);
+    return guessElement(unpackText(name), unpackText(residue), true);
+  });
+  /** A short line is copied here and padded, so that every column exists. */
+  private readonly padded = new Uint8Array(WIDTH);
+  private readonly paddedView = viewOf(this.padded);
+
+  constructor(scanner: Scanner, context: AtomContext, estimate: number) {
+    this.scanner = scanner;
+    this.context = context;
+    this.table = new AtomTable(scanner, FIELDS, { estimate });
+  }
+
+  /** Reads the record at the scanner's place and moves to the line's end. */
+  add(view: DataView): void {
+    const { scanner, padded } = this;
+    const { bytes, pos: start } = scanner;
+    const length = (scanner.pos = scanner.lineEnd()) - start;
+    if (length >= WIDTH) return this.parse(bytes, view, start);
+    if (length < 54 && scanner.unterminated) scanner.fail('the last atom is cut off');
+    for (let at = 0; at < WIDTH; at++) padded[at] = at < length ? bytes[start + at] : 32;
+    this.parse(padded, this.paddedView, 0);
+  }
+
+  private parse(bytes: Uint8Array, view: DataView, start: number): void {
+    const { table } = this;
+    const { values, labels, end: at } = table;
+    for (let axis = 0; axis < 3; axis++) {
+      const from = start + 30 + 8 * axis;
+      if (!readFixed(bytes, from, from + 8, values, at + axis)) this.refuse(bytes, from, axis);
+    }
+    const hetero = bytes[start] === 72;
+    values[at + RECORD] = labels[RECORD].packed.get(
+      hetero ? 0x5441544d : ATOM,
+      hetero ? 0x4845 : 0,
+    );
+    // Six digits spill into the blank after ATOM.
+    const serial = start + (hetero ? 6 : 5);
+    if (this.serials.hexadecimal || !readWhole(bytes, serial, start + 11, values, at + SERIAL)) {
+      values[at + SERIAL] = this.serials.read(text(bytes, serial, start + 11));
+    }
+    const name = view.getInt32(start + 12);
+    const residue = view.getInt32(start + 17);
+    values[at + NAME] = labels[NAME].packed.get(name, 0);
+    values[at + ALT_LOC] = labels[ALT_LOC].packed.get(bytes[start + 16], 0);
+    values[at + RESIDUE] = labels[RESIDUE].packed.get(residue, 0);
+    values[at + CHAIN] = labels[CHAIN].packed.get(bytes[start + 21], 0);
+    this.parseResidueNumber(bytes, start);
+    if (!readFixed(bytes, start + 54, start + 60, values, at + OCCUPANCY))
+      this.odd(bytes, start + 54);
+    if (!readFixed(bytes, start + 60, start + 66, values, at + B_FACTOR))
+      this.odd(bytes, start + 60);
+    values[at + SEGMENT] = labels[SEGMENT].packed.get(view.getInt32(start + 72), 0);
+    values[at + ELEMENT] =
+      this.symbols.get(view.getUint16(start + 76), 0) || this.guesses.get(name, residue);
+    values[at + CHARGE] = chargeOf(bytes[start + 78], bytes[start + 79]);
+    table.commit();
+  }
+
+  private parseResidueNumber(bytes: Uint8Array, start: number): void {
+    const { values, labels, end: at } = this.table;
+    const { numbers } = this;
+    // A digit in the place of the insertion code is the number's fifth.
+    const insertion = bytes[start + 26];
+    const spills = insertion >= 48 && insertion <= 57;
+    const end = start + (spills ? 27 : 26);
+    const plain = readWhole(bytes, start + 22, end, values, at + NUMBER);
+    // 10000 in hexadecimal.
+    if (this.lastNumber === 9999 && values[at + NUMBER] === 2710) numbers.hexadecimal = true;
+    if (!plain || numbers.hexadecimal)
+      values[at + NUMBER] = numbers.read(text(bytes, start + 22, end));
+    this.lastNumber = values[at + NUMBER] | 0;
+    if (this.lastNumber < 9999 && plain) numbers.hexadecimal = false;
+    values[at + INSERTION] = labels[INSERTION].packed.get(spills ? 32 : insertion, 0);
+  }
+
+  private odd(bytes: Uint8Array, from: number): void {
+    if (bytes[from + 5] === 32 && bytes[from + 2] === 32) return;
+    const { line } = this.scanner;
+    this.context.warn(
+      `Occupancies or B-factors that are no numbers count as missing (line ${line}).`,
+    );
+  }
+
+  private refuse(bytes: Uint8Array, from: number, axis: number): never {
+    const columns = `columns ${31 + 8 * axis} to ${38 + 8 * axis}`;
+    const found = text(bytes, from, from + 8).trim();
+    const shown = found ? JSON.stringify(found) : 'nothing';
+    return this.scanner.fail(
+      `expected the ${AXES[axis]} coordinate in ${columns} but found ${shown}`,
+    );
+  }
+}
+
+/** Like `readFixed`, for digits alone: 1E234 is a counter here, not a power of ten. */
+function readWhole(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  out: Float64Array,
+  at: number,
+): boolean {
+  let pos = start;
+  while (pos < end - 1 && bytes[pos] === 32) pos++;
+  let value = 0;
+  for (; pos < end; pos++) {
+    const digit = bytes[pos] - 48;
+    if (digit >>> 0 > 9) return false;
+    value = value * 10 + digit;
+  }
+  out[at] = value;
+  return true;
+}
+
+function text(bytes: Uint8Array, start: number, end: number): string {
+  let result = '';
+  for (let pos = start; pos < end; pos++) result += String.fromCharCode(bytes[pos]);
+  return result;
+}
+
+/** From "2+" or "+2"; missing otherwise. */
+function chargeOf(first: number, second: number): number {
+  const digit = Math.max(first, second) - 48;
+  const sign = 44 - Math.min(first, second);
+  return digit >>> 0 <= 9 && Math.abs(sign) === 1 ? sign * digit : NaN;
+}
