@@ -1,11 +1,12 @@
 // Bundles the workspace packages into dist/: three entries, their types, and the worker files.
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build, type InlineConfig } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { sourceAliases } from './aliases.ts';
+import { collectNotices } from './notices.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -27,15 +28,26 @@ function isExternal(id: string): boolean {
   return !id.includes('?') && installed.some((name) => id === name || id.startsWith(`${name}/`));
 }
 
+const notices = collectNotices();
+
 const shared = {
+  plugins: [notices.plugin],
   root: ROOT,
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
   resolve: { alias: sourceAliases },
+  // Draco reads this under Node, though it gets its wasm inline and never opens a file.
+  define: { __dirname: '""' },
   // The caller's NODE_ENV must not choose React's development JSX for the package.
   oxc: { jsx: { runtime: 'automatic', development: false } },
 } satisfies InlineConfig;
+
+function fileNameOf({ name, isEntry }: Rolldown.PreRenderedChunk): string {
+  if (isEntry) return `${name}.js`;
+  // npm leaves any folder named node_modules out of a tarball.
+  return `modules/${name.replace(/^.*node_modules\//, 'bundled/').replace('/src/', '/')}.js`;
+}
 
 async function buildEntries(): Promise<void> {
   await build({
@@ -52,7 +64,10 @@ async function buildEntries(): Promise<void> {
       rolldownOptions: {
         external: isExternal,
         output: {
-          chunkFileNames: 'chunks/[name]-[hash].js',
+          // A file a module, shared by the entries, lets an app's bundler drop all that it does not use.
+          preserveModules: true,
+          preserveModulesRoot: join(ROOT, 'packages'),
+          entryFileNames: fileNameOf,
           banner: ({ isEntry, name }) => (isEntry && name !== 'formats' ? "'use client';" : ''),
         },
       },
@@ -87,6 +102,7 @@ async function buildWorkerFiles(): Promise<void> {
 
 await buildEntries();
 await buildWorkerFiles();
+writeFileSync(join(outDir, 'THIRD-PARTY-NOTICES.md'), notices.text());
 if (!values['no-types']) {
   const { buildTypes } = await import('./build-types.ts');
   await buildTypes({ root: ROOT, entries, outDir, isExternal });

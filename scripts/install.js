@@ -1,8 +1,8 @@
 // Installs the workspace with nothing but Node and npm, so it is plain JavaScript.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { PNPM } from './pnpm.js';
 
-const PNPM = 'pnpm@12.31.0';
 const INSTALLED = 'node_modules/.pnpm/lock.yaml';
 
 const isCurrent =

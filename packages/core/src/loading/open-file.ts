@@ -3,7 +3,7 @@ import { detectFormat } from '@facetry/formats/detect.ts';
 import { type ByteSource, openBytes } from '@facetry/formats/io/byte-source.ts';
 import type { BuiltInFormat } from '@facetry/formats/io/format.ts';
 import { openInput as peek } from '@facetry/formats/io/input.ts';
-import type { OwnFormat, ReadSettings } from './read-settings.ts';
+import { type OwnFormat, ownFormats, type ReadSettings } from './read-settings.ts';
 
 /** Aborting `signal` closes whatever was opened with it. */
 export type OpenSettings = ReadSettings & { signal: AbortSignal };
@@ -13,6 +13,7 @@ export interface OpenFile {
   source: Source;
   stored: ByteSource;
   format: BuiltInFormat | OwnFormat;
+  kind: 'mesh' | 'atoms';
   warning?: string;
   /** About how many bytes reading it goes through; `Infinity` if unknown. */
   size: number;
@@ -25,15 +26,11 @@ export async function openFile(source: Source, options: OpenSettings): Promise<O
   const stored = await openBytes(source, options);
   options.signal.addEventListener('abort', () => stored.close());
   const start = await peek(stored, { signal: options.signal });
-  try {
-    const size = start.size ?? INFLATION * (stored.size ?? stored.sizeHint ?? Infinity);
-    return { source, stored, size, ...detectFormat(start, options) };
-  } catch (error) {
-    stored.close();
-    throw error;
-  }
-}
-
-export function kindOf({ format }: OpenFile): 'mesh' | 'atoms' {
-  return 'family' in format && format.family === 'atoms' ? 'atoms' : 'mesh';
+  const { format, warning } = detectFormat(start, { ...options, formats: ownFormats(options) });
+  const holdsAtoms =
+    'load' in format
+      ? options.atomFormats?.some((own) => own === format)
+      : format.family === 'atoms';
+  const size = start.size ?? INFLATION * (stored.size ?? stored.sizeHint ?? Infinity);
+  return { source, stored, format, warning, size, kind: holdsAtoms ? 'atoms' : 'mesh' };
 }

@@ -1,7 +1,6 @@
 import type { Progress, Source } from '@facetry/formats';
 import { type Input as FileInput, openInput as openReader } from '@facetry/formats/io/input.ts';
 import { sideFileResolver } from '@facetry/formats/io/side-files.ts';
-import { kindOf } from './open-file.ts';
 import { type PickedFiles, pickFiles } from './pick-files.ts';
 import type { ReadSettings } from './read-settings.ts';
 
@@ -48,7 +47,7 @@ export async function openInput(
   const files = sources.filter((source) => source !== model.source);
   return {
     ...picked,
-    kind: kindOf(model),
+    kind: model.kind,
     name: model.stored.name,
     format: model.format.name,
     size: model.size + (topology?.size ?? 0),

@@ -1,4 +1,5 @@
 import type { AtomFrame, MeshData, Progress } from '@facetry/formats';
+import type { AtomSettings } from '@facetry/formats/atoms/reader.ts';
 import type { ByteSource } from '@facetry/formats/io/byte-source.ts';
 
 /** A file as a worker is told of it. Without a `blob`, its bytes come through the port. */
@@ -26,9 +27,17 @@ export const CLOSED = 'closed';
 /** A mesh file to read, or a mesh that was read elsewhere. `size` is for `WorkerPool.open`. */
 export type MeshParcel = { size: number } & (Parcel | { mesh: MeshData });
 
-/** An atom file that stays on the page, because it has a format of the caller's own. */
+/** An atom file to open, or one that stays on the page because its format is the caller's own. */
+export type AtomParcel = (Parcel & { settings: AtomSettings }) | Omit<Parcel, 'files'>;
+
+/** The page's side of such a file. Each answer brings the file's warnings so far. */
 export interface AtomLender {
-  open(): Promise<{ warnings: string[] }>;
-  frameCount(): Promise<number>;
-  frame(index: number): Promise<{ frame: AtomFrame; warnings: string[] }>;
+  open(): Promise<Answer<void>>;
+  frameCount(): Promise<Answer<number>>;
+  frame(index: number): Promise<Answer<AtomFrame>>;
+}
+
+export interface Answer<Value> {
+  value: Value;
+  warnings: string[];
 }

@@ -4,7 +4,8 @@ import { nameOf } from '@facetry/formats/io/byte-source.ts';
 import { isNamedFor } from '@facetry/formats/io/format.ts';
 import { MESH_FORMATS } from '@facetry/formats/mesh/formats.ts';
 import { ReadError } from '@facetry/formats/read-error.ts';
-import { kindOf, openFile, type OpenFile, type OpenSettings } from './open-file.ts';
+import { openFile, type OpenFile, type OpenSettings } from './open-file.ts';
+import { ownFormats } from './read-settings.ts';
 
 export interface PickedFiles {
   model: OpenFile;
@@ -37,7 +38,7 @@ export async function pickFiles(
   let topology =
     settings.topology === undefined ? undefined : await openFile(settings.topology, others);
   if (needsTopology(model)) {
-    topology ??= found.find((file) => kindOf(file) === 'atoms' && !needsTopology(file));
+    topology ??= found.find((file) => file.kind === 'atoms' && !needsTopology(file));
   }
 
   const spare = found.filter((file) => file !== model && file !== topology);
@@ -56,7 +57,7 @@ function needsTopology({ format }: OpenFile): boolean {
 
 /** Opens those that are named like models; only if none is does their content decide. */
 async function openModels(sources: readonly Source[], settings: OpenSettings): Promise<OpenFile[]> {
-  const formats = [...(settings.formats ?? []), ...MESH_FORMATS, ...ATOM_FORMATS];
+  const formats = [...ownFormats(settings), ...MESH_FORMATS, ...ATOM_FORMATS];
   const named = sources.filter((source) =>
     formats.some((format) => isNamedFor(nameOf(source) ?? '', format)),
   );

@@ -8,7 +8,8 @@ import type { MeshParcel } from './parcel.ts';
 import type { FamilyWorker } from './read-parcel.ts';
 
 const POOLS: Record<string, WorkerPool<FamilyWorker>> = {
-  // FAMILIES
+  gltf: new WorkerPool({ name: 'gltf', load: () => import('./gltf.worker.ts?worker&inline') }),
+  '3mf': new WorkerPool({ name: '3mf', load: () => import('./3mf.worker.ts?worker&inline') }),
 };
 
 /** Readies a mesh input for the worker that calls `receiveMesh`. Pass the result as an argument. */

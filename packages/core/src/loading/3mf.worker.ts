@@ -1,0 +1,4 @@
+import { read3mf } from '@facetry/formats/3mf/read-3mf.ts';
+import { serveFamily } from './read-parcel.ts';
+
+serveFamily(read3mf);
