@@ -30,3 +30,9 @@ export type {
 export { HostStage } from './viewer/host-stage.ts';
 export type { ScreenshotOptions, ViewerHandle } from './viewer/viewer-handle.ts';
 export { Viewer, type ViewerOptions } from './viewer/viewer.ts';
+export type { ExpressionProblem } from './atoms/atom-settings.ts';
+export { COLOR_MAPS } from './coloring/color-settings.ts';
+export { DEFAULT_CREASE_ANGLE } from './mesh/mesh-settings.ts';
+export { DEFAULT_MATERIAL } from './shading/material.ts';
+export { MAX_CLIP_PLANES, MAX_LIGHTS } from './shading/shading.glsl.ts';
+export type { Bounds } from './store/object-entry.ts';

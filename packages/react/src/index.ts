@@ -28,3 +28,5 @@ export type { ModelViewerProps } from './model-viewer/model-viewer-props.ts';
 export { ModelViewer } from './model-viewer/model-viewer.tsx';
 export { PickableMesh, type PickableMeshProps } from './pickable-mesh/pickable-mesh.tsx';
 export { useViewer, useViewerStore, ViewerProvider } from './store/viewer-provider.tsx';
+export { COLOR_MAPS, DEFAULT_CREASE_ANGLE, DEFAULT_MATERIAL } from '@facetry/core';
+export { MAX_CLIP_PLANES, MAX_LIGHTS, type Bounds, type ExpressionProblem } from '@facetry/core';
