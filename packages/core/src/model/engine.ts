@@ -68,6 +68,20 @@ export type EngineHit = Omit<Hit, 'objectId' | 'distance'>;
 /** In file coordinates. */
 export type ElementShape = { corners: [Vec3, Vec3, Vec3] } | { centre: Vec3; radius: number };
 
+/** Every atom as it is drawn, in file order. Clip planes drop whole atoms, by their centres. */
+export interface DrawnSpheres {
+  /** File coordinates are `origin` plus these. */
+  positions: Float32Array;
+  origin: Vec3;
+  radii: Float32Array | number;
+  /** By `filter` and `hidden`. */
+  hidden: IndexSet;
+  /** Of each copy in a supercell, starting with zero. */
+  shifts: Vec3[];
+  /** Changes when the positions or the radii do. */
+  version: unknown;
+}
+
 /** A file, or data from the caller, whose arrays must be neither changed nor detached. */
 export type Content =
   | { input: Input }
@@ -133,6 +147,10 @@ export interface Engine {
   data(): Promise<MeshData | AtomFrame>;
   /** Atoms only: the rows for which an expression holds. */
   query?(expression: string): Promise<IndexSet>;
+  /** Atoms only. */
+  spheres?(): Promise<DrawnSpheres>;
+  /** Atoms only: two rows a bond, whatever the representation. */
+  bonds?(): Promise<Uint32Array>;
   /** Atoms only: moves the atoms. The caller may reuse the array as soon as this returns. */
   setPositions?(positions: Float32Array): void;
   /** The context was lost. three uploads again whatever still has its arrays. */

@@ -1,0 +1,51 @@
+import type { Content } from '../model/engine.ts';
+import { move } from '../workers/move.ts';
+import { WorkerPool, type Session } from '../workers/worker-pool.ts';
+import type { AtomWorker } from './atoms.worker.ts';
+import { checkAtomData } from './check-atom-data.ts';
+import { sendInSlices } from './sliced-arrays.ts';
+import type { SourceFacts } from './structure/atom-session.ts';
+
+const pool = new WorkerPool<AtomWorker>({
+  name: 'atoms',
+  load: () => import('./atoms.worker.ts?worker&inline'),
+});
+
+/** A model's session in a worker, where its atoms live for as long as it does. */
+export class AtomLink {
+  readonly #signal: AbortSignal;
+  #session?: Session<AtomWorker>;
+  /** About how many bytes the content has. */
+  size = 0;
+
+  constructor(signal: AbortSignal) {
+    this.#signal = signal;
+  }
+
+  get calls(): Session<AtomWorker>['calls'] {
+    if (!this.#session) throw new Error('No atoms are loaded yet.');
+    return this.#session.calls;
+  }
+
+  async send(content: Content): Promise<SourceFacts> {
+    if ('input' in content) {
+      const { input } = content;
+      this.#open(input.size);
+      const { sendAtoms } = await import('../loading/send-atoms.ts');
+      return this.calls.open(sendAtoms(input), input.name);
+    }
+    if (!('atoms' in content)) throw new TypeError('<AtomCloud> cannot show a mesh.');
+    const data = checkAtomData(content.atoms);
+    this.#open(data.positions.byteLength);
+    const rest = await sendInSlices(data, (array, offset, bytes) =>
+      this.calls.receive(array, offset, move(bytes)),
+    );
+    return this.calls.setData(rest, !!content.points);
+  }
+
+  #open(size: number): void {
+    this.size = size;
+    if (this.#session?.signal.aborted === false) return;
+    this.#session = pool.open({ size, signal: this.#signal });
+  }
+}

@@ -1,0 +1,178 @@
+import type { Content, EngineHost } from '../model/engine.ts';
+import { IndexSet } from '../selection/index-set.ts';
+import type { ModelFacts } from '../store/object-entry.ts';
+import { move } from '../workers/move.ts';
+import { SMALL_JOB_BYTES } from '../workers/worker-pool.ts';
+import { AtomLink } from './atom-link.ts';
+import { AtomScene } from './atom-scene.ts';
+import { mostTexels } from './draw/texel-texture.ts';
+import { ExpressionError } from './expression/expression-error.ts';
+import { explainMemory } from './limits.ts';
+import { Playback } from './playback.ts';
+import { sceneSettings, type SceneUpdate } from './structure/scene-request.ts';
+
+/**
+ * Keeps the scene in step with the content and the settings. The worker does one job at a time, and
+ * settings that change faster than it works are skipped, never queued.
+ */
+export class AtomUpdates {
+  readonly scene: AtomScene;
+  /** Changes when positions, radii or columns do. */
+  version = 0;
+
+  readonly #host: EngineHost;
+  readonly #life = new AbortController();
+  readonly #link = new AtomLink(this.#life.signal);
+  readonly #playback: Playback;
+  #queue: Promise<unknown> = Promise.resolve();
+  #loaded = false;
+  #waiting = false;
+  #running = false;
+  /** What the worker was last told. */
+  #settings = '';
+  #selection = IndexSet.empty;
+  #positions?: Float32Array;
+  #fresh = false;
+  #frameCount = 1;
+  #filterError?: string;
+
+  constructor(host: EngineHost) {
+    this.#host = host;
+    this.scene = new AtomScene(host);
+    this.#playback = new Playback(host);
+  }
+
+  load(content: Content): Promise<ModelFacts> {
+    // They were meant for the atoms that this replaces.
+    this.#positions = undefined;
+    return this.#inTurn(async () => {
+      const source = await this.#link.send(content);
+      this.scene.kind = 'points' in content && content.points ? 'point' : 'atom';
+      const quick = !('input' in content) || this.#link.size <= SMALL_JOB_BYTES;
+      const counted = quick && (await this.#count());
+      const facts = { ...source, ...counted, ...(await this.#update()) };
+      this.#loaded = true;
+      // Finding the frames of a large file means reading all of it, so its first picture comes first.
+      if (!quick) this.#host.track(this.#count().then((late) => this.#report(late)));
+      return facts;
+    });
+  }
+
+  configure(): void {
+    if (!this.#loaded) return;
+    this.#playback.cancel();
+    this.#host.report(this.scene.configure());
+    this.#request();
+  }
+
+  /** The array becomes the worker's. */
+  move(positions: Float32Array): void {
+    this.#positions = positions;
+    this.#request();
+  }
+
+  restore(): void {
+    this.scene.picture.clear();
+    this.#fresh = true;
+    this.#request();
+  }
+
+  drawn(): void {
+    if (this.#waiting || this.#running) return;
+    this.#playback.drawn(this.scene.facts.shownFrame ?? 0, this.#frameCount);
+  }
+
+  /** Asks the worker once the changes made so far are on show. */
+  ask<Answer>(question: (calls: AtomLink['calls']) => Promise<Answer>): Promise<Answer> {
+    return this.#inTurn(() => question(this.#link.calls));
+  }
+
+  /** Most expressions do not use the selection, which may be large and changes with every click. */
+  selectionFor(expression = ''): IndexSet {
+    return /selected|within/.test(expression) ? this.#host.selection : IndexSet.empty;
+  }
+
+  dispose(): void {
+    this.#loaded = false;
+    this.#life.abort();
+    this.#playback.cancel();
+    this.scene.picture.dispose();
+  }
+
+  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(job);
+    // Without its value, which would otherwise stay in memory.
+    this.#queue = result.then(
+      () => {},
+      () => {},
+    );
+    return result;
+  }
+
+  #stale(): boolean {
+    const { settings } = this.#host;
+    const changed = JSON.stringify(sceneSettings(settings)) !== this.#settings;
+    const reselected = this.selectionFor(settings.filter) !== this.#selection;
+    return changed || reselected || !!this.#positions;
+  }
+
+  #request(): void {
+    if (!this.#loaded || this.#waiting || !(this.#fresh || this.#stale())) return;
+    this.#waiting = true;
+    const job = async (): Promise<void> => {
+      this.#waiting = false;
+      if (this.#fresh || this.#stale()) this.#report(await this.#update());
+    };
+    this.#host.track(this.#inTurn(job));
+  }
+
+  #report(facts: Partial<ModelFacts>): void {
+    this.#host.report(facts);
+    if (facts.count !== undefined || this.#host.settings.playing) this.#host.invalidate();
+  }
+
+  async #count(): Promise<Partial<ModelFacts>> {
+    const facts = await this.#link.calls.count();
+    this.#frameCount = facts.frameCount;
+    return facts;
+  }
+
+  async #update(): Promise<SceneUpdate['facts']> {
+    const host = this.#host;
+    const { calls } = this.#link;
+    const settings = sceneSettings(host.settings);
+    const selection = this.selectionFor(settings.filter);
+    const arrays = move({
+      positions: this.#positions,
+      selection: selection === this.#selection ? undefined : selection.toArray(),
+    });
+    const request = { settings, mostTexels: mostTexels(host.renderer), fresh: this.#fresh };
+    this.#settings = JSON.stringify(settings);
+    this.#selection = selection;
+    this.#positions = undefined;
+    this.#fresh = false;
+    this.#running = true;
+    let update: SceneUpdate | undefined;
+    try {
+      update = await calls.update(request, arrays);
+      await this.scene.show(update, this.#life.signal);
+    } catch (error) {
+      // The worker believes that the page has all it was sent.
+      calls.forgetSent().catch(() => {});
+      throw explainMemory(error, update?.facts.count ?? 0, 'the model');
+    } finally {
+      this.#running = false;
+    }
+    this.version = update.version;
+    const { filterError } = update.facts;
+    if (filterError && settings.filter !== this.#filterError) {
+      host.complain(
+        new ExpressionError({ ...filterError, message: `filter: ${filterError.message}` }),
+      );
+    }
+    this.#filterError = filterError && settings.filter;
+    for (const message of update.complaints) host.complain(new Error(message));
+    if (this.#frameCount > 1) calls.prefetch().catch(() => {});
+    return { ...update.facts, ...this.scene.configure() };
+  }
+}

@@ -1,0 +1,135 @@
+import type { Vec3 } from '@facetry/formats';
+import { Box3, Group, Matrix4, Vector3, Vector4, type Plane, type WebGLRenderer } from 'three';
+import type { DrawView, EngineHost } from '../../model/engine.ts';
+import type { Shading } from '../../shading/shading.ts';
+import { Copies } from '../copies.ts';
+import type { LayerGeometry, LayerShape } from '../layer-data.ts';
+import { AtomPaint } from './atom-paint.ts';
+import { CellEdges } from './cell-edges.ts';
+import type { LayerMesh } from './layer-mesh.ts';
+import type { Sight } from './layer-view.ts';
+import { Layer, type LayerContext, type LoadedLayer } from './layer.ts';
+import { MOST_IMPOSTORS, PathChoice } from './path-choice.ts';
+import { ShadowMap } from './shadow-map.ts';
+
+/** Everything that a model's atoms put in the scene. */
+export class AtomPicture implements LayerContext {
+  readonly object = new Group();
+  readonly paint = new AtomPaint();
+  readonly edges = new CellEdges();
+  /** File coordinates are this plus those of the atoms' `positions`. */
+  readonly origin = new Vector3();
+  copies = Copies.one;
+  cuts: readonly Plane[] = [];
+
+  readonly #host: EngineHost;
+  readonly #meshes = new Group();
+  readonly #shadow = new ShadowMap();
+  /** Kept when they fall out of use, with their compiled shaders. */
+  readonly #choices = new Map<Layer, PathChoice>();
+
+  constructor(host: EngineHost) {
+    this.#host = host;
+    this.object.add(this.#meshes, this.edges);
+  }
+
+  get shading(): Shading {
+    return this.#host.shading;
+  }
+
+  get renderer(): WebGLRenderer {
+    return this.#host.renderer;
+  }
+
+  get geometries(): LayerGeometry[] {
+    return this.#layers.map((layer) => layer.geometry!);
+  }
+
+  /** Around one copy of every layer, in the coordinates of the atoms' `positions`. */
+  get box(): Box3 {
+    return this.#layers.reduce((box, layer) => box.union(layer.box), new Box3());
+  }
+
+  get #layers(): Layer[] {
+    return [...this.#choices.keys()].filter((layer) => layer.geometry);
+  }
+
+  setLayers(shape: LayerShape, loaded: LoadedLayer[]): void {
+    const layers = [...this.#choices.keys()].filter((layer) => layer.shape === shape);
+    while (layers.length < loaded.length) {
+      const layer = new Layer(shape, this, {
+        ...this.paint.uniformsFor(shape),
+        ...this.#shadow.uniforms,
+      });
+      this.#choices.set(layer, new PathChoice(layer, this));
+      layers.push(layer);
+    }
+    for (const [i, layer] of layers.entries()) layer.set(loaded[i]);
+    this.#shadow.expire();
+  }
+
+  place(origin: Vec3, copies: Copies): void {
+    this.origin.fromArray(origin);
+    this.copies = copies;
+    const back = this.origin.clone().negate();
+    this.cuts = this.#host.clipPlanes.map((plane) => plane.clone().translate(back));
+    if (this.#host.settings.shadows) this.#shadow.expire();
+    else this.#shadow.dispose();
+  }
+
+  prepare(view: DrawView): void {
+    const { camera, width, height, sample, elementIds } = view;
+    const { drawPath = 'auto', shadows } = this.#host.settings;
+    const translucent = this.shading.translucent && !elementIds;
+    const toView = new Matrix4().makeTranslation(this.origin).premultiply(view.fileToView);
+    const sight: Sight = {
+      ...{ toView, projection: camera.projectionMatrix.clone(), width, height },
+      ...{ reversed: camera.reversedDepth, from: translucent ? 0 : view.from, to: view.to },
+    };
+    const last = view.to === 1;
+    const shaded = !!shadows && sample !== null && !elementIds;
+    this.edges.visible = last && !elementIds && !this.edges.box.isEmpty();
+    this.#meshes.clear();
+    if ((translucent && !last) || toView.determinant() === 0) return;
+    for (const layer of this.#layers) {
+      const choice = this.#choices.get(layer)!;
+      // Impostors would blend every atom along a ray, in no order; rays blend only the nearest.
+      const free = !translucent && layer.recordCount <= MOST_IMPOSTORS;
+      const path = !free ? 'rays' : drawPath === 'auto' ? choice.pathFor(sight) : drawPath;
+      const dress = (mesh: LayerMesh, withShadows = false): void => {
+        mesh.define({ ...this.paint.definesFor(layer.shape), SHADOWS: withShadows });
+        mesh.beforeDraw = withShadows ? () => this.#castShadows(toView, sample!) : undefined;
+        if (mesh.material.transparent !== translucent) mesh.material.needsUpdate = true;
+        mesh.material.transparent = translucent;
+      };
+      const mesh = layer.aim(path === 'impostors' ? path : 'rays', sight);
+      dress(mesh, shaded);
+      this.#meshes.add(mesh);
+      // Between two samples, since the steps of one must all take the same path.
+      if (!free || drawPath !== 'auto' || !last || sample !== 0 || elementIds) continue;
+      const trial = choice.review(sight, dress);
+      if (trial) this.#host.track(trial);
+    }
+  }
+
+  /** Drops all that is on the GPU. The picture can be filled again. */
+  clear(): void {
+    for (const layer of this.#choices.keys()) layer.set(undefined);
+    this.#meshes.clear();
+    this.paint.set({});
+    this.#shadow.dispose();
+  }
+
+  dispose(): void {
+    this.clear();
+    for (const layer of this.#choices.keys()) layer.dispose();
+    this.paint.dispose();
+    this.edges.release();
+  }
+
+  #castShadows(toView: Matrix4, sample: number): void {
+    const light = new Vector4().fromArray(this.shading.uniforms.lightPlace.value);
+    light.applyMatrix4(toView.clone().invert());
+    this.#shadow.update(this.renderer, this.#layers, this.copies.enclose(this.box), light, sample);
+  }
+}

@@ -1,0 +1,93 @@
+import { SHADING_GLSL } from '../../shading/shading.glsl.ts';
+import { PRIMITIVES_GLSL, RECORDS_GLSL } from './primitives.glsl.ts';
+import { WALK_GLSL } from './walk.glsl.ts';
+
+const SURFACE_GLSL = /* glsl */ `
+${SHADING_GLSL}
+uniform mat3 normalToView;
+uniform isampler2D atomColors;
+uniform sampler2D palette;
+uniform vec3 plainColor;
+
+#ifdef SHADOWS
+uniform highp sampler2DShadow shadowMap;
+uniform mat4 layerToShadow;
+// How far off the surface to look, in the layer's units, and this sample's offset in the map.
+uniform vec3 shadowProbe;
+#endif
+
+vec4 atomColor(int row, vec3 point, vec3 normal, vec3 viewPoint) {
+  Surface surface = materialSurface();
+#if defined(CODED)
+  int code = (word(atomColors, row >> 2) >> (8 * (row & 3))) & 255;
+  paint(surface, texelFetch(palette, ivec2(code, 0), 0).rgb);
+#elif defined(RGB)
+  paint(surface, fromSrgb(vec3((ivec3(word(atomColors, row)) >> ivec3(0, 8, 16)) & 255) / 255.0));
+#elif defined(PLAIN)
+  paint(surface, plainColor);
+#endif
+#ifdef SHADOWS
+  vec4 inLight = layerToShadow * vec4(point + shadowProbe.x * normalize(normal), 1.0);
+  vec3 inMap = 0.5 * inLight.xyz / inLight.w + vec3(0.5 + shadowProbe.yz, 0.5);
+  surface.keyLight = textureLod(shadowMap, inMap, 0.0);
+#endif
+  return finish(surface, uint(row), viewPoint, normalize(normalToView * normal));
+}
+`;
+
+/** Both paths: they differ only in how a pixel comes by its record. */
+export const FRAGMENT_GLSL = /* glsl */ `
+${RECORDS_GLSL}
+${PRIMITIVES_GLSL}
+
+#ifdef IMPOSTORS
+flat in int impostor;
+#else
+${WALK_GLSL}
+#endif
+
+#ifndef DEPTH_ONLY
+${SURFACE_GLSL}
+#endif
+
+// The viewport's middle, and two over its size.
+uniform vec4 viewport;
+// Times (x, y, 1) in normalized device coordinates, these give a pixel's ray.
+uniform mat3 rayStart;
+uniform mat3 rayDirection;
+uniform mat4 layerToView;
+// Times a point in view space: its depth from 0 to 1 times w, and w.
+uniform vec4 depthRow;
+uniform vec4 wRow;
+#ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+uniform float logDepthBufFC;
+#endif
+
+void main() {
+  // Interpolated values would differ between the paths, by the rounding of their corners.
+  vec3 pixel = vec3((gl_FragCoord.xy - viewport.xy) * viewport.zw, 1.0);
+  vec3 from = rayStart * pixel - copyShift, along = normalize(rayDirection * pixel);
+#ifdef IMPOSTORS
+  int record = impostor;
+#else
+  int record = walk(from, along);
+  if (record < 0) discard;
+#endif
+  int row;
+  vec4 hit = meet(record, from, along, row);
+  if (hit.w > 0.5 * MISS) discard;
+  vec3 point = from + copyShift + hit.w * along;
+  vec4 viewPoint = layerToView * vec4(point, 1.0);
+  float w = dot(wRow, viewPoint), depth = dot(depthRow, viewPoint) / w;
+  if (abs(depth - 0.5) > 0.5) discard;
+#if defined(USE_LOGARITHMIC_DEPTH_BUFFER) && !defined(DEPTH_ONLY)
+  if (!isOrthographic) depth = log2(1.0 + w) * logDepthBufFC * 0.5;
+#endif
+  gl_FragDepth = depth;
+#ifdef DEPTH_ONLY
+  gl_FragColor = vec4(1.0);
+#else
+  gl_FragColor = atomColor(row, point, hit.xyz, viewPoint.xyz);
+#endif
+}
+`;

@@ -1,0 +1,153 @@
+import {
+  Box3,
+  Matrix3,
+  Matrix4,
+  Vector3,
+  type DataTexture,
+  type IUniform,
+  type Plane,
+  type WebGLRenderer,
+} from 'three';
+import { MAX_CLIP_PLANES } from '../../shading/shading.glsl.ts';
+import type { Shading } from '../../shading/shading.ts';
+import type { Copies } from '../copies.ts';
+import type { LayerData, LayerGeometry, LayerShape } from '../layer-data.ts';
+import { LayerMesh, type DrawPath } from './layer-mesh.ts';
+import type { Sight } from './layer-view.ts';
+import { rowBits, type TexelUploader } from './texel-texture.ts';
+
+/** A layer on the GPU. The page keeps only what picking needs. */
+export interface LoadedLayer {
+  geometry: LayerGeometry;
+  textures: { records: DataTexture; table: DataTexture; cells: DataTexture; extras?: DataTexture };
+}
+
+export async function loadLayer(data: LayerData, uploader: TexelUploader): Promise<LoadedLayer> {
+  const { table, cells, ...geometry } = data;
+  const extras = data.ends ?? data.radii;
+  const textures = {
+    table: await uploader.upload(table),
+    cells: await uploader.upload(...cells.splice(0)),
+    records: await uploader.upload(data.records),
+    ...(extras && { extras: await uploader.upload(extras) }),
+  };
+  return { geometry, textures };
+}
+
+/** What all the layers of a model have in common. */
+export interface LayerContext {
+  readonly shading: Shading;
+  readonly renderer: WebGLRenderer;
+  readonly copies: Copies;
+  /** In the coordinates of the atoms' `positions`. */
+  readonly cuts: readonly Plane[];
+}
+
+/** Draws one grid of spheres, sticks or arrows, by either path. */
+export class Layer {
+  readonly shape: LayerShape;
+  readonly offset = new Vector3();
+  readonly uniforms = {
+    records: { value: null as DataTexture | null },
+    extras: { value: null as DataTexture | null },
+    table: { value: null as DataTexture | null },
+    cells: { value: null as DataTexture | null },
+    radius: { value: 0 },
+    gridSize: { value: new Vector3() },
+    brickCounts: { value: new Vector3() },
+    brickSize: { value: 0 },
+    overhang: { value: 0 },
+    cuts: { value: new Float32Array(4 * MAX_CLIP_PLANES) },
+    cutCount: { value: 0 },
+    cellVectors: { value: new Matrix3() },
+    copies: { value: [1, 1, 1] },
+    layerToShadow: { value: new Matrix4() },
+  };
+
+  readonly #context: LayerContext;
+  readonly #shared: Record<string, IUniform>;
+  readonly #meshes = new Map<DrawPath, LayerMesh>();
+  #loaded?: LoadedLayer;
+
+  constructor(shape: LayerShape, context: LayerContext, shared: Record<string, IUniform>) {
+    this.shape = shape;
+    this.#context = context;
+    this.#shared = shared;
+  }
+
+  /** Absent while the layer is not in use. */
+  get geometry(): LayerGeometry | undefined {
+    return this.#loaded?.geometry;
+  }
+
+  get recordCount(): number {
+    return (this.geometry?.records.length ?? 0) / 4;
+  }
+
+  /** Of one copy, in the coordinates of the atoms' `positions`. */
+  get box(): Box3 {
+    return new Box3(new Vector3(), this.uniforms.gridSize.value.clone()).translate(this.offset);
+  }
+
+  set(loaded: LoadedLayer | undefined): void {
+    for (const texture of Object.values(this.#loaded?.textures ?? {})) texture.dispose();
+    this.#loaded = loaded;
+    const { uniforms } = this;
+    for (const name of ['records', 'extras', 'table', 'cells'] as const) {
+      uniforms[name].value = loaded?.textures[name] ?? null;
+    }
+    if (!loaded) return;
+    const { offset, size, brickCounts, brickSize, radius, reach } = loaded.geometry;
+    this.offset.fromArray(offset);
+    uniforms.gridSize.value.fromArray(size);
+    uniforms.brickCounts.value.fromArray(brickCounts);
+    uniforms.brickSize.value = brickSize;
+    uniforms.radius.value = radius;
+    // An arrow is kept by its tail.
+    uniforms.overhang.value = 1.01 * (this.shape === 'arrow' ? 2 * reach : radius);
+  }
+
+  /** The mesh of a path, ready to draw the sight's share. */
+  aim(path: DrawPath, sight: Sight): LayerMesh {
+    const { uniforms, offset, recordCount } = this;
+    const { copies, cuts } = this.#context;
+    uniforms.cellVectors.value.copy(copies.vectors);
+    uniforms.copies.value = copies.counts;
+    uniforms.cutCount.value = cuts.length;
+    // The shader always tests two planes, so a missing one keeps everything.
+    uniforms.cuts.value.set([0, 0, 0, 1], 4);
+    for (const [i, plane] of cuts.entries()) {
+      uniforms.cuts.value.set([...plane.normal, plane.distanceToPoint(offset)], 4 * i);
+    }
+    const mesh = this.#mesh(path);
+    mesh.define({
+      RADII: !!this.geometry?.radii,
+      CUT: cuts.length > 0,
+      MANY_CUTS: cuts.length > 2,
+    });
+    mesh.view.aim(sight, offset, copies.enclose(this.box).translate(offset.clone().negate()));
+    const [first, end] = [sight.from, sight.to].map((share) => Math.round(share * recordCount));
+    mesh.setRange(first, end, copies.total);
+    return mesh;
+  }
+
+  dispose(): void {
+    this.set(undefined);
+    for (const mesh of this.#meshes.values()) mesh.release();
+  }
+
+  #mesh(path: DrawPath): LayerMesh {
+    const { shading, renderer } = this.#context;
+    const mesh =
+      this.#meshes.get(path) ??
+      new LayerMesh({
+        path,
+        shape: this.shape,
+        shading,
+        rowBits: rowBits(renderer),
+        uniforms: { ...this.#shared, ...this.uniforms },
+      });
+    this.#meshes.set(path, mesh);
+    return mesh;
+  }
+}

@@ -1,0 +1,102 @@
+import { DataTexture, IntType, RGBAIntegerFormat, Vector2, type WebGLRenderer } from 'three';
+
+const TEXEL_BYTES = 16;
+const SLICE_BYTES = 8 << 20;
+/** Uploading yields to the page after this long, in ms. */
+const TASK_TIME = 12;
+
+/** A list of texels lies in rows of 2 to this power. */
+export function rowBits({ capabilities }: WebGLRenderer): number {
+  return Math.min(13, Math.floor(Math.log2(capabilities.maxTextureSize)));
+}
+
+/** Just under 1 GiB at most, which is the largest image that Vulkan guarantees. */
+export function mostTexels(renderer: WebGLRenderer): number {
+  return 2 ** rowBits(renderer) * Math.min(8100, 2 ** rowBits(renderer));
+}
+
+function integerTexture(words: Int32Array | null, width: number, height: number): DataTexture {
+  return new DataTexture(words, width, height, RGBAIntegerFormat, IntType);
+}
+
+/** Unlike a timer, a message is not delayed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
+/**
+ * Puts arrays in textures of four 32-bit integers a texel, in slices, and keeps no copy. Floats
+ * travel as their bits, since a GPU may flush an integer's bits to zero when it reads a float.
+ */
+export class TexelUploader {
+  /** All that was made, for the owner to dispose of if the upload fails. */
+  readonly textures: DataTexture[] = [];
+  readonly #renderer: WebGLRenderer;
+  readonly #signal: AbortSignal;
+  #since = performance.now();
+
+  constructor(renderer: WebGLRenderer, signal: AbortSignal) {
+    this.#renderer = renderer;
+    this.#signal = signal;
+  }
+
+  /** The parts follow one another, and all but the last are whole rows. */
+  async upload(...parts: ArrayBufferView[]): Promise<DataTexture> {
+    const texels = Math.ceil(parts.reduce((sum, part) => sum + part.byteLength, 0) / TEXEL_BYTES);
+    const width = Math.max(1, Math.min(texels, 2 ** rowBits(this.#renderer)));
+    const texture = this.#allocate(width, Math.max(1, Math.ceil(texels / width)));
+    const rowBytes = width * TEXEL_BYTES;
+    const place = new Vector2();
+    for (const { buffer, byteOffset, byteLength } of parts) {
+      for (let at = 0; at < byteLength;) {
+        const whole = Math.floor(Math.min(SLICE_BYTES, byteLength - at) / rowBytes);
+        const rows = whole || 1;
+        const words = whole
+          ? new Int32Array(buffer, byteOffset + at, 4 * width * rows)
+          : new Int32Array(4 * width);
+        if (!whole) {
+          new Uint8Array(words.buffer).set(
+            new Uint8Array(buffer, byteOffset + at, byteLength - at),
+          );
+        }
+        this.#renderer.copyTextureToTexture(
+          integerTexture(words, width, rows),
+          texture,
+          null,
+          place,
+        );
+        place.y += rows;
+        at += rows * rowBytes;
+        await this.#breathe();
+      }
+    }
+    return texture;
+  }
+
+  #allocate(width: number, height: number): DataTexture {
+    const { maxTextureSize } = this.#renderer.capabilities;
+    if (height > maxTextureSize) {
+      throw new RangeError(`an allocation passed the GPU's limit of ${maxTextureSize} rows`);
+    }
+    const texture = integerTexture(null, width, height);
+    texture.source.dataReady = false;
+    texture.needsUpdate = true;
+    this.textures.push(texture);
+    this.#renderer.initTexture(texture);
+    const gl = this.#renderer.getContext();
+    // Asking waits for the GPU, which is only worth it for a large one.
+    if (width * height * TEXEL_BYTES > 8 * SLICE_BYTES && gl.getError() === gl.OUT_OF_MEMORY) {
+      throw new RangeError('the GPU is out of memory');
+    }
+    return texture;
+  }
+
+  async #breathe(): Promise<void> {
+    if (performance.now() - this.#since < TASK_TIME) return;
+    await nextTask();
+    this.#signal.throwIfAborted();
+    this.#since = performance.now();
+  }
+}

@@ -1,0 +1,87 @@
+import { RECORDS_GLSL } from './primitives.glsl.ts';
+
+/** Each instance is one copy of the cell. No path has a vertex buffer. */
+const COPIES_GLSL = /* glsl */ `
+uniform mat4 layerToClip;
+uniform mat3 cellVectors;
+uniform ivec3 copies;
+flat out vec3 copyShift;
+
+vec3 shiftOfCopy() {
+  int line = gl_InstanceID / copies.x;
+  return cellVectors * vec3(gl_InstanceID % copies.x, line % copies.y, line / copies.y);
+}
+`;
+
+/** Covers the grid's box on screen, once: of its twelve triangles, culling leaves one side. */
+export const BOX_VERTEX_GLSL = /* glsl */ `
+${COPIES_GLSL}
+uniform vec3 gridSize;
+// The middle of the rows of pixels to draw and half their height, in normalized device coordinates.
+uniform vec2 band;
+// The least w that lies safely before the camera.
+uniform float leastW;
+
+const int CORNERS[36] = int[](
+  0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4,
+  2, 6, 3, 3, 6, 7, 0, 4, 2, 2, 4, 6, 1, 3, 5, 3, 7, 5);
+
+void main() {
+  copyShift = shiftOfCopy();
+  vec3 corner = vec3((ivec3(CORNERS[gl_VertexID]) >> ivec3(0, 1, 2)) & 1);
+  vec4 low = layerToClip * vec4(copyShift, 1.0);
+  vec3 gains = vec3(layerToClip[0].w, layerToClip[1].w, layerToClip[2].w) * gridSize;
+  vec4 clip = layerToClip * vec4(copyShift + corner * gridSize, 1.0);
+  vec2 place = clip.xy / max(clip.w, leastW);
+  if (low.w + dot(min(gains, 0.0), vec3(1.0)) < leastW) {
+    // The camera is in or beside the box, or has passed it.
+    place = (2.0 * corner.xy - 1.0) * step(0.0, low.w + dot(max(gains, 0.0), vec3(1.0)));
+  }
+  // Fragments write their own depth, so the near and far planes are free to cut out the band.
+  gl_Position = vec4(place, (place.y - band.x) / band.y, 1.0);
+}
+`;
+
+/** A triangle a record, around the outline of its enclosing sphere. */
+export const IMPOSTOR_VERTEX_GLSL = /* glsl */ `
+${RECORDS_GLSL}
+${COPIES_GLSL}
+// The camera's place (w = 1), or the direction toward it (w = 0).
+uniform vec4 eye;
+uniform float leastW;
+// The size of a pixel where w is 1.
+uniform float pixelSize;
+flat out int impostor;
+
+void main() {
+  copyShift = shiftOfCopy();
+  impostor = gl_VertexID / 3;
+  int corner = gl_VertexID - 3 * impostor;
+  vec2 spoke = corner == 0 ? vec2(0.0, 2.0) : vec2(corner == 1 ? -1.7321 : 1.7321, -1.0);
+  vec3 centre = intBitsToFloat(texel(records, impostor).xyz) + copyShift;
+#ifdef ROD
+  float reach = length(vec4(intBitsToFloat(texel(extras, impostor).xyz), ROD_WIDTH * radius));
+#else
+  float reach = sphereRadius(impostor);
+#endif
+  vec3 toEye = eye.xyz - centre * eye.w;
+  float clear = 1.0 - eye.w * reach * reach / max(dot(toEye, toEye), 1e-30);
+  vec3 u = normalize(cross(toEye, abs(toEye.x) < abs(toEye.y) ? vec3(1, 0, 0) : vec3(0, 1, 0)));
+  vec3 v = normalize(cross(toEye, u));
+  vec4 middle = layerToClip * vec4(centre, 1.0);
+  // The rasterizer rounds corners to as little as a sixteenth of a pixel.
+  float outline = reach * inversesqrt(max(clear, 0.05)) + 0.1 * pixelSize * abs(middle.w);
+  vec4 clip = middle + layerToClip * vec4(outline * (spoke.x * u + spoke.y * v), 0.0);
+  // This z cuts the triangle at the least w, and nowhere else.
+  gl_Position = vec4(clip.xy, 0.5 * clip.w - 1.5 * leastW, clip.w);
+#ifdef ROD
+  // A rod's far half lies behind the triangle, which may be behind the camera when the rod is not.
+  vec3 gains = vec3(layerToClip[0].w, layerToClip[1].w, layerToClip[2].w);
+  float depthReach = reach * length(gains);
+  vec2 sideReach = reach * vec2(length(transpose(mat3(layerToClip))[0]), length(transpose(mat3(layerToClip))[1]));
+  bool inView = all(lessThan(abs(middle.xy) - sideReach, vec2(middle.w + depthReach)));
+  if (inView && middle.w < depthReach + leastW) clear = 0.0;
+#endif
+  if (clear < 0.05) gl_Position = vec4(1.5 * spoke, 0.0, 1.0);
+}
+`;

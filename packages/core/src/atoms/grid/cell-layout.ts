@@ -1,0 +1,72 @@
+import type { Vec3 } from '@facetry/formats';
+import { cubeSide, vec3, type Grid } from './grid.ts';
+
+/** In open space, about one texel of entries a cell. */
+const PRIMITIVES_A_CELL = 1.4;
+/** In mean radii. Smaller cells would list each sphere more than four times. */
+const SMALLEST_CELL = 3.6;
+/** In cells. A ray leaves the brick half of this early, so rounding never takes it out of range. */
+export const BRICK_BORDER = 0.02;
+
+/** The cells of one brick, and the lattice of steps on which its entries lie. */
+export interface CellLayout {
+  low: Vec3;
+  counts: Vec3;
+  step: number;
+  cellSteps: number;
+  marginSteps: number;
+  /** The greatest radius in the brick, with slack. */
+  reach: number;
+  bits: number;
+}
+
+/** `radii` has one for each record, or is absent if they all have the grid's reach. */
+export function layOutCells(
+  grid: Grid & { slack: number },
+  brick: number,
+  radii: Float32Array | undefined,
+): CellLayout {
+  const { records, starts, brickSize, brickCounts } = grid;
+  const [first, end] = [starts[brick], starts[brick + 1]];
+  let [x0, y0, z0, x1, y1, z1] = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  for (let at = 4 * first; at < 4 * end; at += 4) {
+    const x = records[at];
+    const y = records[at + 1];
+    const z = records[at + 2];
+    if (x < x0) x0 = x;
+    if (x > x1) x1 = x;
+    if (y < y0) y0 = y;
+    if (y > y1) y1 = y;
+    if (z < z0) z0 = z;
+    if (z > z1) z1 = z;
+  }
+  let [greatest, sum] = radii ? [0, 0] : [grid.reach, grid.reach * (end - first)];
+  for (let record = first; radii && record < end; record++) {
+    if (radii[record] > greatest) greatest = radii[record];
+    sum += radii[record];
+  }
+  const reach = greatest + 2 * grid.slack;
+  const strides = [1, brickCounts[0], brickCounts[0] * brickCounts[1]];
+  const corner = vec3(
+    (axis) => (Math.floor(brick / strides[axis]) % brickCounts[axis]) * brickSize,
+  );
+  const min = vec3((axis) => Math.max(corner[axis], [x0, y0, z0][axis] - reach));
+  const max = vec3((axis) => Math.min(corner[axis] + brickSize, [x1, y1, z1][axis] + reach));
+  const side = Math.max(
+    cubeSide(
+      vec3((axis) => max[axis] - min[axis]),
+      (end - first) / PRIMITIVES_A_CELL,
+    ),
+    (SMALLEST_CELL * sum) / (end - first),
+    // Nothing may span three cells.
+    2.01 * reach,
+  );
+  const bits = Math.min(8, Math.floor((Math.clz32(end - first) - 1) / 3));
+  const marginSteps = Math.ceil((2 ** bits * reach) / (side + 2 * reach));
+  const cellSteps = 2 ** bits - 2 * marginSteps;
+  const step = Math.fround(side / cellSteps);
+  const border = BRICK_BORDER * side + grid.slack;
+  const low = vec3((axis) => Math.fround(min[axis] - border));
+  const counts = vec3((axis) => Math.ceil((max[axis] + border - low[axis]) / side));
+  return { low, counts, step, cellSteps, marginSteps, reach, bits };
+}
