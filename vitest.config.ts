@@ -13,6 +13,7 @@ export default defineConfig({
   test: {
     projects: [
       '.storybook/vitest.config.ts',
+      'apps/consumer-checks/vitest.config.ts',
       {
         extends: true,
         test: {

@@ -11,7 +11,8 @@ const MILLION = 1_000_000;
 const FRAMES = 6;
 
 const ALL: Name[] = ['3Dmol', 'NGL', 'Mol*', 'three InstancedMesh'];
-// A peer is left out of a row that it cannot lead. InstancedMesh costs the same in every scene.
+// A peer is left out of a row that it cannot lead. InstancedMesh costs the same in every scene,
+// and close to the atoms NGL and Mol* fall further behind 3Dmol than from afar.
 const IMPOSTORS: Name[] = ['3Dmol', 'NGL', 'Mol*'];
 const LEADERS: Name[] = ['3Dmol', 'NGL'];
 
@@ -73,7 +74,7 @@ export const suite = studio.suite([
   frame('crystal 4k', crystal4k, { peers: ALL, must: 1, goal: 2 }),
   frame('protein in water 4k', atoms('protein in water', 4000), { peers: ALL, must: 1, goal: 2 }),
   frame('crystal 1M', crystal1M, { peers: ALL, must: 10, goal: 20 }),
-  frame('crystal 1M, near', crystal1M, { metric: 'near', peers: IMPOSTORS, must: 2 }),
+  frame('crystal 1M, near', crystal1M, { metric: 'near', peers: ['3Dmol'], must: 2 }),
   frame('open 1M', atoms('open', MILLION), { peers: IMPOSTORS, must: 2, goal: 4 }),
   frame('gas 1M', atoms('gas', MILLION), { peers: LEADERS, must: 2, goal: 4 }),
   frame('protein in water 1M', atoms('protein in water', MILLION), {
@@ -85,7 +86,7 @@ export const suite = studio.suite([
   frame('porous 1M', atoms('porous', MILLION), { peers: LEADERS, must: 2, goal: 10 }),
   frame('porous 1M, inside', atoms('porous', MILLION), {
     metric: 'inside',
-    peers: LEADERS,
+    peers: ['3Dmol'],
     must: 2,
     goal: 10,
   }),

@@ -45,7 +45,7 @@ export function orbit(bounds: Bounds, viewpoint: Viewpoint, step: number): View 
   const radius = min.distanceTo(max) / 2;
   const target = min.clone().lerp(max, 0.5);
   const fitted = radius / Math.sin((FOV * Math.PI) / 360);
-  const distance = { far: fitted, near: 0.33 * fitted, inside: 0.5 * radius }[viewpoint];
+  const distance = { far: fitted, near: 0.38 * fitted, inside: 0.5 * radius }[viewpoint];
   const azimuth = FIRST_AZIMUTH + step * RADIANS_A_STEP;
   const back = new Vector3(Math.cos(azimuth), Math.sin(azimuth), Math.tan(ELEVATION));
   const up = bounds.upAxis ? new Vector3(0, 1, 0) : new Vector3(0, 0, 1);

@@ -39,7 +39,7 @@ servePage((host) => {
       const color = new Float32Array(3 * scene.count).map(
         (_, i) => ((colorOf(scene, Math.floor(i / 3)) >> (16 - 8 * (i % 3))) & 255) / 255,
       );
-      spheres = new SphereBuffer({ position: scene.positions, color, radius }, {});
+      spheres = new SphereBuffer({ position: scene.positions, color, radius }, {} as never);
       const shape = new Shape('atoms', {});
       shape.addBuffer(spheres);
       const component = stage.addComponentFromObject(shape)!;

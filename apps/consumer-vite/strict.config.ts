@@ -1,0 +1,1 @@
+export default { build: { outDir: 'strict', rolldownOptions: { input: 'strict.html' } } };
