@@ -1,8 +1,12 @@
 export {
   createViewerStore,
+  DEFAULT_LIGHTS,
   IndexSet,
+  linkCameras,
   MATERIAL_PRESETS,
+  STANDARD_VIEWS,
   type AtomData,
+  type CameraMatrices,
   type CameraState,
   type ClipPlane,
   type ColorValue,
@@ -11,11 +15,15 @@ export {
   type LightState,
   type MaterialSettings,
   type ModelHandle,
+  type MoveOptions,
+  type Navigation,
   type ObjectEntry,
   type ObjectSettings,
   type ReadSettings,
   type ScreenshotOptions,
   type SelectMode,
+  type StandardView,
+  type ViewOptions,
   type ViewerHandle,
   type ViewerState,
   type ViewerStore,
@@ -23,6 +31,9 @@ export {
 export { ReadError } from '@facetry/formats/read-error.ts';
 export type { Source, Vec3 } from '@facetry/formats';
 export { AtomCloud, type AtomCloudProps } from './atom-cloud/atom-cloud.tsx';
+export { TransformGizmo, type TransformGizmoProps } from './gizmo/transform-gizmo.tsx';
+export { Light, type LightProps } from './light/light.tsx';
+export { AnyModel, type AnyModelProps } from './model/any-model.tsx';
 export type { ViewerMessages } from './model-viewer/messages.ts';
 export type { ModelViewerProps } from './model-viewer/model-viewer-props.ts';
 export { ModelViewer } from './model-viewer/model-viewer.tsx';

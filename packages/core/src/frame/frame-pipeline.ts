@@ -21,6 +21,8 @@ export interface Subject {
   requestFrame(): void;
   /** Puts the picture on the page. */
   present(): void;
+  /** The GPU has finished a frame that began this long ago. */
+  timed(milliseconds: number): void;
   /** Nothing has moved for a while. */
   rested(): void;
   fail(error: Error): void;
@@ -48,8 +50,6 @@ export class FramePipeline {
   #newContent = false;
   /** Whether the picture is final. */
   resting = false;
-  /** How long the last moving frame took, until the GPU had finished it. */
-  frameMilliseconds = 0;
 
   constructor(gpu: Gpu, picture: Picture, subject: Subject) {
     this.#gpu = gpu;
@@ -119,12 +119,14 @@ export class FramePipeline {
     this.#inFlight++;
     void this.#gpu.finished().then(() => {
       this.#inFlight--;
-      this.frameMilliseconds = performance.now() - start;
-      if (adaptive && moved && !fresh) this.#budget.record(this.frameMilliseconds, scale);
+      const milliseconds = performance.now() - start;
+      if (adaptive && moved && !fresh) this.#budget.record(milliseconds, scale);
       if (showLater) show();
-      if (signal.aborted) return;
-      const timer = setTimeout(() => void this.#rest(signal), moved ? REST_DELAY_MS : 50);
-      signal.addEventListener('abort', () => clearTimeout(timer));
+      if (!signal.aborted) {
+        const timer = setTimeout(() => void this.#rest(signal), moved ? REST_DELAY_MS : 50);
+        signal.addEventListener('abort', () => clearTimeout(timer));
+      }
+      if (this.#awake) this.#subject.timed(milliseconds);
     });
   }
 

@@ -39,8 +39,14 @@ export function toError(thrown: unknown): Error {
 /** Functions are left out: they are often inline, and a new one does not mean a new file. */
 function identity(source: ModelSource): unknown {
   if (!('src' in source)) return source;
-  const { resolve: _resolve, formats, ...options } = source.options ?? {};
-  return { ...source, options, formats: formats?.map((format) => format.name) };
+  const {
+    resolve: _resolve,
+    meshFormats = [],
+    atomFormats = [],
+    ...options
+  } = source.options ?? {};
+  const formats = [...meshFormats, ...atomFormats].map((format) => format.name);
+  return { ...source, options, formats };
 }
 
 /** Takes one source to an engine that shows it, and then follows changes of the caller's atoms. */

@@ -1,18 +1,22 @@
 import type { Vec3 } from '@facetry/formats';
 import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
+import { CameraDirector, type CameraMatrices } from '../camera/camera-director.ts';
 import { CameraRig } from '../camera/camera-rig.ts';
-import { fitCamera } from '../camera/fit.ts';
+import { Controls } from '../controls/controls.ts';
+import type { Navigation } from '../controls/navigation.ts';
 import { FiberRenderer } from '../frame/fiber-renderer.ts';
 import { FramePipeline } from '../frame/frame-pipeline.ts';
 import { Gpu } from '../frame/gpu.ts';
 import { Picture, type Look } from '../frame/picture.ts';
 import { pickScene } from '../input/pick-scene.ts';
 import { PointerInput } from '../input/pointer-input.ts';
+import { followLights } from '../lighting/follow-lights.ts';
 import type { DrawPass } from '../model/engine.ts';
 import type { Hit } from '../model/hit.ts';
 import type { Model } from '../model/model.ts';
 import type { Stage } from '../model/stage.ts';
 import { linksOf } from '../store/links.ts';
+import type { Bounds } from '../store/object-entry.ts';
 import { sameValue } from '../store/same-value.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
 import { watch } from '../store/watch.ts';
@@ -29,12 +33,15 @@ export interface ViewerOptions extends Look {
   keepsView: boolean;
   /** The caller's choice, which wins over the file's. */
   up?: Vec3;
+  /** What is given here wins over the store's. */
+  navigation: Partial<Navigation>;
   /** `fatal` if nothing can be drawn any more. */
   onError(error: Error, fatal: boolean): void;
+  onFrame?(milliseconds: number): void;
 }
 
 export interface ViewerHost extends Host {
-  set(patch: { camera: CameraRig['camera'] }): void;
+  set(patch: { camera: CameraRig['camera']; controls?: Controls['handle'] }): void;
 }
 
 export interface ViewerSetup {
@@ -64,6 +71,12 @@ export class Viewer implements Stage, ViewerHandle {
   readonly picture: Picture;
   readonly pipeline: FramePipeline;
   readonly pointer: PointerInput;
+  readonly controls: Controls;
+  readonly director = new CameraDirector(this);
+  readonly fit = this.director.fit.bind(this.director);
+  readonly fitSelection = this.director.fitSelection.bind(this.director);
+  readonly setView = this.director.setView.bind(this.director);
+  readonly moveCamera = this.director.moveCamera.bind(this.director);
   options: ViewerOptions;
   readonly #rig = new CameraRig();
   readonly #closing = new AbortController();
@@ -95,6 +108,7 @@ export class Viewer implements Stage, ViewerHandle {
       options,
     );
     this.pipeline = new FramePipeline(this.gpu, this.picture, this);
+    this.controls = new Controls(this);
     this.pointer = new PointerInput({
       stage: this,
       element,
@@ -146,8 +160,9 @@ export class Viewer implements Stage, ViewerHandle {
   /** Starts following the store, once fiber's root exists. */
   connect(host: () => ViewerHost): void {
     if (this.#host) return;
-    host().set({ camera: this.#rig.camera });
+    host().set({ camera: this.#rig.camera, controls: this.controls.handle });
     this.#host = host;
+    this.controls.connect(host);
     const { store } = this;
     const redraw = (): void => {
       this.#aim();
@@ -167,22 +182,17 @@ export class Viewer implements Stage, ViewerHandle {
     const stops = [
       () => observer.disconnect(),
       watch(store, ({ camera }) => camera, redraw),
-      watch(
-        store,
-        ({ lights }) => lights,
-        (lights) => {
-          this.painter.lights.setLights(lights);
-          this.invalidate('colors');
-        },
-      ),
+      followLights(this),
     ];
     linksOf(store).viewers.add(this);
     for (const stop of stops) this.signal.addEventListener('abort', stop);
   }
 
   configure(options: ViewerOptions): void {
-    const same = sameValue({ ...this.options, onError: 0 }, { ...options, onError: 0 });
+    const handlers = { onError: null, onFrame: null };
+    const same = sameValue({ ...this.options, ...handlers }, { ...options, ...handlers });
     this.picture.look = this.options = options;
+    this.controls.configure();
     if (!same) this.invalidate();
   }
 
@@ -194,11 +204,14 @@ export class Viewer implements Stage, ViewerHandle {
     );
   }
 
-  fit(): void {
-    const models = sceneBounds(this.scene, 'models');
-    const bounds = models.isEmpty() ? sceneBounds(this.scene, 'content') : models;
-    const { camera, setCamera } = this.store.getState();
-    if (!bounds.isEmpty()) setCamera(fitCamera(camera, bounds, this.aspect));
+  bounds(): Bounds | null {
+    const box = sceneBounds(this.scene, 'models');
+    return box.isEmpty() ? null : { min: box.min.toArray(), max: box.max.toArray() };
+  }
+
+  getMatrices(): CameraMatrices {
+    const { matrixWorldInverse, projectionMatrix } = this.#aim();
+    return { view: matrixWorldInverse.toArray(), projection: projectionMatrix.toArray() };
   }
 
   async whenSettled(): Promise<void> {
@@ -268,6 +281,10 @@ export class Viewer implements Stage, ViewerHandle {
     picture.present(this.canvas, () => this.painter.drawOver(picture, camera, models));
   }
 
+  timed(milliseconds: number): void {
+    this.options.onFrame?.(milliseconds);
+  }
+
   rested(): void {
     this.pointer.refresh();
   }
@@ -298,6 +315,9 @@ export class Viewer implements Stage, ViewerHandle {
   /** Brings the camera up to date with the store and the scene. */
   #aim(): Camera {
     const own = this.usesOwnCamera;
+    const { camera, setCamera } = this.store.getState();
+    const edits = own && this.#rig.takeEdits(camera, this.#host?.().controls);
+    if (edits) setCamera(edits);
     this.#rig.update(this.store.getState().camera, this.aspect, sceneBounds(this.scene, 'all'));
     if (own && !this.usesOwnCamera) this.#host?.().set({ camera: this.#rig.camera });
     return this.camera;

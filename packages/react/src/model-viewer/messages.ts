@@ -10,6 +10,8 @@ export interface ViewerMessages {
   /** Announced for each object with a selection; `first` is its lowest index. */
   selected(what: { id: string; kind: 'mesh' | 'atoms'; count: number; first: number }): string;
   nothingSelected: string;
+  /** Names a button of the orientation gizmo; `axis` is like "+X". */
+  viewFrom(axis: string): string;
 }
 
 export const DEFAULT_MESSAGES: ViewerMessages = {
@@ -22,4 +24,5 @@ export const DEFAULT_MESSAGES: ViewerMessages = {
       ? `${kind === 'mesh' ? 'Face' : 'Atom'} ${first} selected`
       : `${count.toLocaleString('en')} ${kind === 'mesh' ? 'faces' : 'atoms'} selected`,
   nothingSelected: 'Nothing selected',
+  viewFrom: (axis) => `View from ${axis}`,
 };

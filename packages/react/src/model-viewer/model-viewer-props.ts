@@ -1,4 +1,4 @@
-import type { CameraState, ColorValue, ViewerHandle, ViewerStore } from '@facetry/core';
+import type { CameraState, ColorValue, Navigation, ViewerHandle, ViewerStore } from '@facetry/core';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
 import type { ModelProps } from '../model/model-props.ts';
 import type { ViewerMessages } from './messages.ts';
@@ -9,9 +9,14 @@ type ShorthandProps = Pick<
 >;
 
 export interface ModelViewerProps
-  extends ShorthandProps, Omit<HTMLAttributes<HTMLDivElement>, keyof ShorthandProps | 'onError'> {
+  extends
+    ShorthandProps,
+    Partial<Navigation>,
+    Omit<HTMLAttributes<HTMLDivElement>, keyof ShorthandProps | 'onError'> {
   /** Any failure in the viewer or in one of its models. */
   onError?(error: Error): void;
+  /** After each frame in which something changed, with the time until the GPU had finished it. */
+  onFrame?(milliseconds: number): void;
   /** Default: the nearest `<ViewerProvider>`'s, else its own. */
   store?: ViewerStore;
   /** The accessible name. */
@@ -27,8 +32,8 @@ export interface ModelViewerProps
   ambientOcclusion?: boolean;
   /** Draws a dark line around silhouettes at rest. Default false. */
   outlines?: boolean;
-  /** Default `'orbit'`. */
-  controls?: 'orbit' | 'fly' | false;
+  /** Shows the world's axes in a corner, where a click looks along one. Default false. */
+  orientationGizmo?: boolean;
   /** The first view. Without a position or target, the camera fits the first model. */
   defaultCamera?: Partial<CameraState>;
   /** Replaces strings, for translation. */

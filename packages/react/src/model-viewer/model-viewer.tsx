@@ -1,6 +1,8 @@
 import { choosesView, linksOf, Viewer, type ViewerOptions } from '@facetry/core';
 import { Canvas } from '@react-three/fiber';
 import {
+  lazy,
+  Suspense,
   useImperativeHandle,
   useLayoutEffect,
   useRef,
@@ -9,7 +11,7 @@ import {
   type ReactNode,
 } from 'react';
 import { Scene, type WebGLRenderer } from 'three';
-import { ModelObject } from '../model/model-object.tsx';
+import { AnyModel } from '../model/any-model.tsx';
 import { StoreContext, useAnyStore } from '../store/viewer-provider.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import { DEFAULT_MESSAGES } from './messages.ts';
@@ -18,6 +20,8 @@ import { SelectionAnnouncer } from './selection-announcer.tsx';
 import { isolate, ViewerScene } from './viewer-scene.tsx';
 import { ViewerSlot } from './viewer-slot.ts';
 import { ViewerStatus } from './viewer-status.tsx';
+
+const OrientationGizmo = lazy(() => import('../gizmo/orientation-gizmo.tsx'));
 
 const FRAME: CSSProperties = { position: 'relative', overflow: 'hidden', outlineOffset: -2 };
 /** Gives the viewer a height where the page gives it none. */
@@ -45,12 +49,18 @@ function StoreViewer({
   onHover,
   onProgress,
   onError,
+  onFrame,
   label,
   background = '#eef1f5',
   quality = 'auto',
   ambientOcclusion = true,
   outlines = false,
-  controls: _controls = 'orbit',
+  controls,
+  sensitivity,
+  flySpeed,
+  turntable,
+  turntableSpeed,
+  orientationGizmo,
   defaultCamera,
   messages: ownMessages,
   ref,
@@ -77,8 +87,10 @@ function StoreViewer({
     quality,
     ambientOcclusion,
     outlines,
+    onFrame,
     keepsView: choosesView(firstCamera),
     up: firstCamera?.up,
+    navigation: { controls, sensitivity, flySpeed, turntable, turntableSpeed },
     onError: (error, isFatal) => (isFatal ? show(error, true) : onError?.(error)),
   };
   const createRenderer = ({ canvas }: { canvas: unknown }): WebGLRenderer => {
@@ -124,10 +136,17 @@ function StoreViewer({
             style={LAYER}
           >
             <ViewerScene slot={slot} token={token}>
-              {src && <ModelObject id="model" source={{ src, options: readOptions }} {...events} />}
+              {src && <AnyModel id="model" src={src} readOptions={readOptions} {...events} />}
               {isolate(children, { onError: (error) => show(error), onGone: forget })}
             </ViewerScene>
           </Canvas>
+        </ErrorBoundary>
+      )}
+      {orientationGizmo && !fatal && (
+        <ErrorBoundary onError={(error) => onError?.(error)}>
+          <Suspense>
+            <OrientationGizmo viewer={slot.handle} messages={messages} />
+          </Suspense>
         </ErrorBoundary>
       )}
       <SelectionAnnouncer messages={messages} />

@@ -13,7 +13,12 @@ export class ViewerSlot {
 
   readonly handle: ViewerHandle = {
     pick: (x, y) => this.viewer?.pick(x, y) ?? null,
-    fit: () => this.viewer?.fit(),
+    fit: (options) => this.viewer?.fit(options),
+    fitSelection: (options) => this.viewer?.fitSelection(options),
+    setView: (view, options) => this.viewer?.setView(view, options),
+    moveCamera: (pose, options) => this.viewer?.moveCamera(pose, options),
+    bounds: () => this.viewer?.bounds() ?? null,
+    getMatrices: () => this.viewer?.getMatrices() ?? null,
     whenSettled: async () => {
       do {
         await this.#caughtUp();
