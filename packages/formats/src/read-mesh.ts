@@ -39,6 +39,10 @@ export async function readMesh(source: Source, options: ReadMeshOptions = {}): P
     options.signal?.throwIfAborted();
     if (warning) mesh.warnings.unshift(warning);
     return mesh;
+  } catch (error) {
+    // An abort may surface as the failure of whatever it interrupted.
+    options.signal?.throwIfAborted();
+    throw error;
   } finally {
     input.close();
   }

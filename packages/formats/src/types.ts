@@ -78,9 +78,9 @@ export interface MeshData {
   normals?: Float32Array;
   /** Two numbers a vertex; (0, 0) is an image's bottom left corner. */
   uvs?: Float32Array;
-  /** sRGB triples, one a vertex. */
+  /** sRGB triples, one a vertex. They multiply the colour of a file's material. */
   colors?: Uint8Array;
-  /** sRGB triples, one a triangle. */
+  /** sRGB triples, one a triangle. They replace it. */
   faceColors?: Uint8Array;
   vertexValues?: Record<string, NumberColumn>;
   /** One value a triangle. */

@@ -13,6 +13,8 @@ import { partKey, type Zip } from './zip.ts';
 
 const GREY = PLAIN_GREY * 0x010101;
 const WHITE = 0xffffff;
+/** Marks a colour as the base material's, which vertex colours multiply and so must not repeat. */
+const OF_MATERIAL = 0x1000000;
 
 /** An object's looks, corner by corner. Colours are 0xRRGGBB. */
 interface Corners {
@@ -56,7 +58,9 @@ export class Looks {
         if (!look && first !== ABSENT)
           this.context.warn('Properties that are not defined were ignored.');
         if (k === 0) material[face] = this.placeOf(look?.surface, part);
-        corners.colors[corner] = look?.color ?? (look?.uv ? WHITE : (look?.surface?.color ?? GREY));
+        const base = look?.surface?.color;
+        corners.colors[corner] =
+          look?.color ?? (look?.uv ? WHITE : base === undefined ? GREY : base | OF_MATERIAL);
         if (look?.uv)
           (corners.uvs ??= new Float32Array(2 * indices.length)).set(look.uv, 2 * corner);
         if (look?.color === undefined || this.colored === 'corners') continue;
@@ -108,14 +112,17 @@ export class Looks {
 
   private paint(piece: Piece, { colors, uvs }: Corners): void {
     if (this.colored === 'faces') piece.faceColors = bytesOf(colors, 3);
-    const colorKeys = this.colored === 'corners' ? colors : undefined;
+    const colorKeys =
+      this.colored === 'corners'
+        ? colors.map((color) => (color & OF_MATERIAL ? WHITE : color))
+        : undefined;
     const keys = uvs ? weldRows(uvs, 2, piece.coordinates.length / 3).remap : colorKeys;
     if (!keys) return;
     const vertices = { positions: piece.coordinates };
     const examples = splitVertices(vertices, piece.indices, keys, colorKeys);
     piece.coordinates = vertices.positions;
     piece.uvs = uvs && gather(uvs, 2, examples);
-    piece.colors = colorKeys && bytesOf(gather(colors, 1, examples), 1);
+    piece.colors = colorKeys && bytesOf(gather(colorKeys, 1, examples), 1);
   }
 }
 

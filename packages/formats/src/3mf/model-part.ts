@@ -60,7 +60,8 @@ export class ModelPart implements TagHandler {
       if (name !== 'model') xml.fail('the root element must be <model>');
       this.unit = attributes.get('unit');
     } else if (name === 'object' && parent === 'resources') {
-      const [pid, pindex] = ['pid', 'pindex'].map((key) => Number(attributes.get(key) ?? ABSENT));
+      const pid = Number(attributes.get('pid') ?? ABSENT);
+      const pindex = Number(attributes.get('pindex') ?? 0);
       this.object = { name: attributes.get('name') ?? '', components: [], pid, pindex };
       const id = attributes.get('id')?.trim() ?? xml.fail('an object has no id');
       if (this.objects.has(id)) xml.fail(`two objects have the id ${id}`);

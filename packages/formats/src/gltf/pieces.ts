@@ -25,7 +25,7 @@ export async function readPiece(
   if (shared && geometry.indices.length > 0) geometry = compact(geometry);
 
   const { attributes, indices } = geometry;
-  const { place, material, texture } = await materials.use(primitive.material);
+  const { place, texture } = await materials.use(primitive.material);
   const set = texture?.extensions?.KHR_texture_transform?.texCoord ?? texture?.texCoord ?? 0;
   const [position, normal, uv, color] = ['POSITION', 'NORMAL', `TEXCOORD_${set}`, 'COLOR_0'].map(
     (name) => attributes.get(name),
@@ -35,8 +35,7 @@ export async function readPiece(
     indices,
     normals: normal && floatsOf(normal),
     uvs: uv && placeUvs(floatsOf(uv), texture),
-    colors:
-      color && color.width >= 3 ? colorBytes(color, material.diffuse ?? [1, 1, 1]) : undefined,
+    colors: color && color.width >= 3 ? colorBytes(color) : undefined,
     vertexValues: customValues(attributes),
     material: place,
   };
@@ -84,15 +83,14 @@ function placeUvs(uvs: Float32Array, texture: TextureUse): Float32Array {
 const STEPS = 8191;
 let srgbSteps: Uint8Array | undefined;
 
-/** glTF's vertex colours are linear, and multiply the material's. */
-function colorBytes(color: Attribute, tint: number[]): Uint8Array {
+/** glTF's vertex colours are linear. */
+function colorBytes(color: Attribute): Uint8Array {
   srgbSteps ??= new Uint8Array(STEPS + 1).map((_, i) => Math.round(255 * linearToSrgb(i / STEPS)));
   const linear = floatsOf({ ...color, normalized: true });
   const bytes = new Uint8Array((linear.length / color.width) * 3);
   for (let from = 0, to = 0; from < linear.length; from += color.width) {
     for (let k = 0; k < 3; k++) {
-      bytes[to++] =
-        srgbSteps[(Math.min(Math.max(linear[from + k] * tint[k], 0), 1) * STEPS + 0.5) | 0];
+      bytes[to++] = srgbSteps[(Math.min(Math.max(linear[from + k], 0), 1) * STEPS + 0.5) | 0];
     }
   }
   return bytes;

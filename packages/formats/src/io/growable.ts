@@ -5,16 +5,19 @@ export class Growable<T extends NumberColumn> {
   /** Replaced whenever it grows, so fetch it again after `reserve`. */
   array: T;
   length = 0;
+  /** The array's length. Asking the array is slow in code that meets so many kinds of them. */
+  private capacity: number;
   private readonly Type: new (length: number) => T;
 
   constructor(Type: new (length: number) => T, capacity = 16) {
     this.Type = Type;
     this.array = new Type(capacity);
+    this.capacity = this.array.length;
   }
 
-  /** Makes room for `extra` more values and gives the array to write them in. */
+  /** Makes room for `extra` more values and gives the array. Hot loops should write to that. */
   reserve(extra: number): T {
-    if (this.length + extra > this.array.length) this.grow(this.length + extra);
+    if (this.length + extra > this.capacity) this.grow(this.length + extra);
     return this.array;
   }
 
@@ -52,6 +55,7 @@ export class Growable<T extends NumberColumn> {
     const larger = new this.Type(Math.max(needed, this.array.length * 2));
     larger.set(this.array.subarray(0, this.length));
     this.array = larger;
+    this.capacity = larger.length;
   }
 }
 

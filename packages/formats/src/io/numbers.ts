@@ -32,21 +32,30 @@ export function scanNumbers(
     const negative = c === 45;
     if (negative || c === 43) c = bytes[++pos];
 
+    // The first nine digits fit an integer, which is several times faster to build than a double.
     const first = pos;
-    let value = 0;
+    let whole = 0;
     while (c >= 48 && c <= 57) {
-      value = value * 10 + (c - 48);
+      whole = (Math.imul(whole, 10) + c - 48) | 0;
       c = bytes[++pos];
     }
     let digits = pos - first;
+    if (c === 32 && digits > 0 && digits < 10 && !negative) {
+      out[at + count++] = whole;
+      continue;
+    }
+    let value = digits < 10 ? whole : longInteger(bytes, first, pos);
     let power = 0;
     if (c === 46) {
       const point = ++pos;
       c = bytes[pos];
-      while (c >= 48 && c <= 57) {
-        value = value * 10 + (c - 48);
-        c = bytes[++pos];
+      if (digits < 9) {
+        for (const full = first + 10; c >= 48 && c <= 57 && pos < full; c = bytes[++pos]) {
+          whole = (Math.imul(whole, 10) + c - 48) | 0;
+        }
+        value = whole;
       }
+      for (; c >= 48 && c <= 57; c = bytes[++pos]) value = value * 10 + (c - 48);
       power = point - pos;
       digits -= power;
     }
@@ -64,8 +73,8 @@ export function scanNumbers(
         if (exponent < 1e6) exponent = exponent * 10 + (c - 48);
         c = bytes[++pos];
       }
-      const whole = lettered ? pos > from : pos - from === 3 && power < 0;
-      if (!whole || (c > 32 && c !== stop)) digits = 0;
+      const complete = lettered ? pos > from : pos - from === 3 && power < 0;
+      if (!complete || (c > 32 && c !== stop)) digits = 0;
       if (down) exponent = 0 - exponent;
       power += exponent;
     }
@@ -88,6 +97,12 @@ export function scanNumbers(
   }
   cursor.pos = pos;
   return count;
+}
+
+function longInteger(bytes: Uint8Array, start: number, end: number): number {
+  let value = 0;
+  for (let pos = start; pos < end; pos++) value = value * 10 + (bytes[pos] - 48);
+  return value;
 }
 
 const field: TextCursor = { bytes: new Uint8Array(128), pos: 0 };

@@ -63,10 +63,9 @@ function findFile(files: readonly Source[], name: string): Source | undefined {
 }
 
 function openBeside(model: string, name: string, options: SideFileOptions): Promise<ByteSource> {
-  let path = name.replaceAll('\\', '/');
-  // A path on the author's own disk: the file can only be beside the model now.
-  if (/^([a-z]:\/|file:)/i.test(path)) path = path.slice(path.lastIndexOf('/') + 1);
-  if (!/^(https?:)?\/\//i.test(path)) path = path.split('/').map(encodeURIComponent).join('/');
+  const path = /^(https?:)?\/\//i.test(name)
+    ? name
+    : name.split('/').map(encodeURIComponent).join('/');
   const { origin } = new URL(model);
   const url = URL.canParse(path, model) ? new URL(path, model) : undefined;
   if (!url || (url.origin !== origin && !options.allowCrossOrigin)) {

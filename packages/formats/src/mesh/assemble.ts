@@ -154,23 +154,14 @@ function placeAttributes(
   if (typeof material === 'number') mesh.faceMaterials?.fill(material, face, face + faces);
   else mesh.faceMaterials?.set(material, face);
 
-  // Colours take the place of a material's, so a piece that has none brings its material's along.
-  const paint = (
-    all: Uint8Array | undefined,
-    own: Uint8Array | undefined,
-    at: number,
-    count: number,
-  ): void => {
-    if (!all || own) return own && all?.set(own, 3 * at);
-    const plain = materialBytes(materials[typeof material === 'number' ? material : material[0]]);
-    for (let i = 0; i < 3 * count; i++) all[3 * at + i] = plain[i % 3];
-  };
-  paint(mesh.colors, piece.colors, vertex, piece.coordinates.length / 3);
-  paint(mesh.faceColors, piece.faceColors, face, faces);
-}
-
-/** A material's colour as sRGB bytes. */
-export function materialBytes({ diffuse, diffuseMap }: MeshMaterial): number[] {
-  const plain = diffuseMap ? 255 : PLAIN_GREY;
-  return diffuse?.map((value) => Math.round(255 * linearToSrgb(value))) ?? [plain, plain, plain];
+  // Vertex colours multiply a material's and face colours replace it; neither may change a piece without.
+  const { diffuse, diffuseMap } = materials[typeof material === 'number' ? material : material[0]];
+  const neutral = diffuse || diffuseMap ? 255 : PLAIN_GREY;
+  if (piece.colors) mesh.colors?.set(piece.colors, 3 * vertex);
+  else mesh.colors?.fill(neutral, 3 * vertex, 3 * vertex + piece.coordinates.length);
+  if (piece.faceColors) mesh.faceColors?.set(piece.faceColors, 3 * face);
+  else if (mesh.faceColors) {
+    const bytes = diffuse?.map((value) => Math.round(255 * linearToSrgb(value)));
+    for (let i = 0; i < 3 * faces; i++) mesh.faceColors[3 * face + i] = bytes?.[i % 3] ?? neutral;
+  }
 }

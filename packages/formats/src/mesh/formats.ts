@@ -4,7 +4,7 @@ export const STL_HEADER_BYTES = 84;
 export const STL_FACET_BYTES = 50;
 
 /** Whether the head has no control bytes but those of text. Binary STL always has some. */
-export function isText({ bytes }: Pick<Head, 'bytes'>): boolean {
+function isText({ bytes }: Pick<Head, 'bytes'>): boolean {
   const length = Math.min(bytes.length, 512);
   for (let i = 0; i < length; i++) if (bytes[i] < 9) return false;
   return true;
@@ -17,12 +17,20 @@ export function binaryStlSize(bytes: Uint8Array): number {
   return STL_HEADER_BYTES + STL_FACET_BYTES * count;
 }
 
+/** Length and content tell the two kinds apart, since binary headers often start with "solid". */
+export function isTextStl(head: Pick<Head, 'bytes' | 'size'>): boolean {
+  if (binaryStlSize(head.bytes) === head.size) return false;
+  // Some writers pad the solid's name with zero bytes.
+  return (
+    isText(head) || /loop\s+vertex\s/i.test(String.fromCharCode(...head.bytes.subarray(84, 512)))
+  );
+}
+
 function matchStl(head: Head): Match {
   const size = binaryStlSize(head.bytes);
-  if (isText(head)) {
-    if (/^\s*facet\s+normal\s/im.test(head.text) && /^\s*(solid|facet)/i.test(head.text))
-      return 'yes';
-    return /^\s*solid\b/i.test(head.text) ? 'maybe' : 'no';
+  if (isTextStl(head)) {
+    if (!/^\s*(solid|facet)/i.test(head.text)) return 'no';
+    return /loop\s+vertex\s/i.test(head.text) ? 'yes' : 'maybe';
   }
   if (size === head.size) return 'yes';
   return size > STL_HEADER_BYTES && hasFacets(head.bytes) ? 'maybe' : 'no';

@@ -41,7 +41,7 @@ export class ReadContext {
   /** A side file that the model cannot do without. The bytes must not be changed. */
   async sideFile(name: string): Promise<Uint8Array> {
     try {
-      const source = await this.resolve?.(name);
+      const source = await this.resolve?.(portablePath(name));
       if (!source) throw new Error('it was not given with the model');
       const input = await openInput(await openBytes(source, { name }));
       return await input.bytes().finally(() => input.close());
@@ -75,6 +75,12 @@ export class ReadContext {
   }
 }
 
+/** Forward slashes. Of a path on the author's own disk only the last part can still be of use. */
+function portablePath(name: string): string {
+  const path = name.replaceAll('\\', '/');
+  return /^([a-z]:\/|file:)/i.test(path) ? path.slice(path.lastIndexOf('/') + 1) : path;
+}
+
 /** Runs a reader and completes its result. Every array in it is free to be transferred. */
 export async function runReader(
   reader: MeshReader,
@@ -88,6 +94,8 @@ export async function runReader(
     throw new ReadError('too-large', 'there is not enough memory for this model', place);
   });
   if (draft.positions.length === 0) throw new ReadError('empty', 'it holds no geometry', place);
+  // Scanners and converters write zeros where they have no normals.
+  if (draft.normals?.some(Boolean) === false) draft.normals = undefined;
   const stated = Object.entries(draft).filter(([, value]) => value !== undefined);
   return {
     origin: [0, 0, 0],

@@ -31,6 +31,10 @@ export async function readMaterials(
     if (bytes) define(new TextDecoder().decode(bytes), path.replace(/[^\\/]*$/, ''), definitions);
     else complete = false;
   }
+  if (names.length === 1 && names[0] === '' && definitions.size === 1) {
+    context.warn('No face names a material, so the only one that is defined was used.');
+    names = [...definitions.keys()];
+  }
   return Promise.all(
     names.map(async (name) => {
       const definition = definitions.get(keyOf(name));

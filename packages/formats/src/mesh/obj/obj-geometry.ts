@@ -60,11 +60,11 @@ export class ObjGeometry {
         this.colors.padTo(this.coordinates.length, NaN);
         this.colors.push3(row[3], row[4], row[5]);
       }
-      this.coordinates.push3(row[0], row[1], row[2]);
-    } else if (kind === 110 && count >= 3) this.normals.push3(row[0], row[1], row[2]);
+      appendRow(this.coordinates, row, 3);
+    } else if (kind === 110 && count >= 3) appendRow(this.normals, row, 3);
     else if (kind === 116 && count >= 1) {
-      this.uvs.push(row[0]);
-      this.uvs.push(count > 1 ? row[1] : 0);
+      if (count === 1) row[1] = 0;
+      appendRow(this.uvs, row, 2);
     } else return false;
     return true;
   }
@@ -86,7 +86,7 @@ export class ObjGeometry {
       if (back || c === 43) c = bytes[++pos];
       let index = 0;
       while (c >= 48 && c <= 57 && index < 2e8) {
-        index = (index * 10 + c - 48) | 0;
+        index = (Math.imul(index, 10) + c - 48) | 0;
         c = bytes[++pos];
       }
       const ended = c <= 32 || c === HASH || (c === SLASH && field < 2);
@@ -97,7 +97,7 @@ export class ObjGeometry {
         return false;
       }
       if (field === 0) {
-        corners.push(back ? vertices - index : index - 1);
+        corners.reserve(1)[corners.length++] = back ? vertices - index : index - 1;
         if (index > vertices && index > this.ahead.vertex) {
           this.ahead.vertex = index;
           this.ahead.line = scanner.line;
@@ -105,8 +105,8 @@ export class ObjGeometry {
       } else if (index > 0) {
         const list = field === 1 ? this.uvCorners : this.normalCorners;
         if (list.length < corners.length - 1) list.padTo(corners.length - 1, NONE);
-        if (!back) list.push(index - 1);
-        else list.push((field === 1 ? this.uvs.length / 2 : this.normals.length / 3) - index);
+        if (back) index = (field === 1 ? this.uvs.length / 2 : this.normals.length / 3) + 1 - index;
+        list.reserve(1)[list.length++] = index - 1;
       }
       if (c === SLASH) {
         field++;
@@ -117,4 +117,14 @@ export class ObjGeometry {
     this.sizes.add(corners.length - first);
     return true;
   }
+}
+
+function appendRow(
+  list: Growable<Float32Array> | Growable<Float64Array>,
+  row: Float64Array,
+  width: number,
+): void {
+  const out = list.reserve(width);
+  for (let i = 0; i < width; i++) out[list.length + i] = row[i];
+  list.length += width;
 }

@@ -64,14 +64,15 @@ class ObjParser {
     const mesh = objVertices(geometry, corners, file, context);
     mesh.upAxis = 'y';
     mesh.parts = this.parts.finish(geometry.sizes.count);
-    if (this.materials.size > 0 || this.material) this.useMaterial('');
-    if ([...this.materials.keys()].some(Boolean)) {
-      mesh.materials = await readMaterials(
+    if (this.libraries.size > 0 || this.materials.size > 0 || this.material) {
+      this.useMaterial('');
+      const materials = await readMaterials(
         [...this.materials.keys()],
         [...this.libraries],
         context,
       );
-      if (this.materials.size > 1) mesh.faceMaterials = this.faceMaterials.finish();
+      if (materials.some(({ name }) => name)) mesh.materials = materials;
+      if (materials.length > 1) mesh.faceMaterials = this.faceMaterials.finish();
     }
     return triangulate(mesh, { corners, sizes: geometry.sizes.finish() }, file, context);
   }

@@ -45,8 +45,10 @@ export function createTable(input: Input, header: PlyHeader, element: PlyElement
   const columns = properties.map((property): PlyColumn => {
     const polygons = property === cornerList ? new Polygons(room) : undefined;
     const isCoordinate = name === 'vertex' && /^[xyz]$/i.test(property.name);
-    // Text often has more digits than the declared float holds, and far-off models need them.
-    const type = text && isCoordinate ? Float64Array : property.type;
+    // Text is read as floats and narrowed later. Far-off coordinates need every digit it has.
+    const wide =
+      isCoordinate || (property.type.BYTES_PER_ELEMENT > 2 && property.type !== Float32Array);
+    const type = !text ? property.type : wide ? Float64Array : Float32Array;
     const values = polygons?.corners ?? new Growable(type, property.countType ? 0 : room);
     return {
       ...property,

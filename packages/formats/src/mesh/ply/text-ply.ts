@@ -13,42 +13,44 @@ export async function readTextTable(
 ): Promise<void> {
   const takeAny = anyRow(rows, table, context);
   await rows.read(table.count, table.what, commonRow(table, takeAny) ?? takeAny);
+  for (const column of table.columns) {
+    if (!isFloat(column.type) && !column.isCoordinate && !column.polygons) narrow(column, context);
+  }
 }
 
-/** Short cuts for the rows that most files consist of: a bare face, and a vertex of floats. */
+/** Gives a column its integer type, unless the text held what that cannot, such as 0.5 or 300. */
+function narrow(column: PlyColumn, context: ReadContext): void {
+  const read = column.values.finish();
+  const narrowed = new Growable(column.type, read.length);
+  narrowed.append(read);
+  const { array } = narrowed;
+  let fits = true;
+  for (let i = 0; i < read.length && fits; i++) fits = array[i] === read[i];
+  if (fits) column.values = narrowed;
+  else
+    context.warn(`The values of "${column.name}" do not fit its type and were read as they stand.`);
+}
+
+/** Short cuts for the rows that most files consist of: a bare face, and finite scalars. */
 function commonRow({ columns, vertices }: PlyTable, takeAny: TakeRow): TakeRow | undefined {
   const polygons = columns[0]?.polygons;
   if (columns.length === 1 && polygons) {
     return (row, length) =>
       (row[0] === length - 1 && polygons.add(row, 1, length - 1, vertices)) || takeAny(row, length);
   }
-  if (columns.length === 3 && columns.every((column) => column.isCoordinate && !column.countType)) {
-    const [x, y, z] = columns.map((column) => column.values);
-    return (row, length) => {
-      if (length !== 3 || (row[0] + row[1] + row[2]) * 0 !== 0) return takeAny(row, length);
-      x.push(row[0]);
-      y.push(row[1]);
-      z.push(row[2]);
-      return true;
-    };
-  }
-  return undefined;
+  if (columns.some((column) => column.countType)) return undefined;
+  const lists = columns.map((column) => column.values);
+  return (row, length) => {
+    let sum = 0;
+    for (let i = 0; i < length; i++) sum += row[i];
+    if (length !== lists.length || sum * 0 !== 0) return takeAny(row, length);
+    for (let i = 0; i < length; i++) lists[i].reserve(1)[lists[i].length++] = row[i];
+    return true;
+  };
 }
 
 function anyRow(rows: Rows, { columns, vertices, what }: PlyTable, context: ReadContext): TakeRow {
   const { scanner } = rows;
-  const whole = columns.map((column) => !isFloat(column.type) && !column.isCoordinate);
-
-  /** Text may hold what its declared type cannot, such as 0.5 or 300 for a uchar. */
-  function widen(column: PlyColumn, value: number): void {
-    context.warn(`The values of "${column.name}" do not fit its type and were read as they stand.`);
-    const wider = new Growable(Float64Array, column.values.array.length);
-    wider.append(column.values.array.subarray(0, column.values.length - 1));
-    wider.push(value);
-    column.values = wider;
-    whole[columns.indexOf(column)] = false;
-  }
-
   return (row, length) => {
     let needed = 0;
     for (let i = 0; i < columns.length; i++, needed++) {
@@ -81,11 +83,8 @@ function anyRow(rows: Rows, { columns, vertices, what }: PlyTable, context: Read
       }
       if (column.countType) column.sizes.add(size);
       else if (column.isCoordinate && row[at] * 0 !== 0) scanner.fail(`a coordinate is ${row[at]}`);
-      for (const end = at + size; at < end; at++) {
-        const { values } = column;
-        values.push(row[at]);
-        if (whole[i] && values.array[values.length - 1] !== row[at]) widen(column, row[at]);
-      }
+      const out = column.values.reserve(size);
+      for (const end = at + size; at < end; at++) out[column.values.length++] = row[at];
     }
     return true;
   };

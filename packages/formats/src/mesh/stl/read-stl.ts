@@ -1,12 +1,11 @@
 import type { Input } from '../../io/input.ts';
-import { binaryStlSize, isText } from '../formats.ts';
+import { isTextStl } from '../formats.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
 import { readBinaryStl } from './binary-stl.ts';
 import { readTextStl } from './text-stl.ts';
 
-/** Length and content tell the two kinds apart, since binary headers often start with "solid". */
 export async function readStl(input: Input, context: ReadContext): Promise<MeshDraft> {
-  const binary = binaryStlSize(input.head) === input.size || !isText({ bytes: input.head });
-  const mesh = await (binary ? readBinaryStl(input, context) : readTextStl(input, context));
+  const read = isTextStl({ bytes: input.head, size: input.size }) ? readTextStl : readBinaryStl;
+  const mesh = await read(input, context);
   return { ...mesh, upAxis: 'z' };
 }

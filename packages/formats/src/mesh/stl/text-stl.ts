@@ -152,7 +152,7 @@ class TextStl {
       scanner.pos = found ? end : after;
       if (found) break;
     }
-    return scanner.text(start, scanner.pos).trim();
+    return scanner.text(start, scanner.pos).replaceAll('\0', '').trim();
   }
 
   private readVertex(): void {

@@ -1,0 +1,201 @@
+import type { Measure, Row, Suite } from '../runner/row.ts';
+import { loadFormats } from '../runner/subject.ts';
+import { median, timeRuns } from '../runner/time-runs.ts';
+import { dragon, dragonPly } from '../scenes/dragon.ts';
+import { cadPart, scan, type MeshScene } from '../scenes/mesh-scenes.ts';
+import * as files from './mesh-files.ts';
+import { glb } from './mesh-gltf.ts';
+import * as peers from './mesh-peers.ts';
+
+interface Scene {
+  name: string;
+  mesh(): MeshScene;
+  style: files.Style;
+  runs: number;
+}
+
+interface Format extends Pick<Row, 'must' | 'goal'> {
+  name: string;
+  extension: string;
+  write: files.Writer;
+  peers: Record<string, peers.Peer>;
+  /** What the peers read instead, for a format that no library reads. */
+  peersRead?: files.Writer;
+}
+
+const short = (value: number): string => String(Number(value.toPrecision(6)));
+const SCENES: Scene[] = [
+  {
+    name: 'dragon',
+    mesh: dragon,
+    style: { number: short, lineEnd: '\n', normals: false },
+    runs: 5,
+  },
+  {
+    name: 'CAD part 200k',
+    mesh: () => cadPart(200_000),
+    style: { number: (value) => value.toExponential(6), lineEnd: '\r\n', normals: true },
+    runs: 9,
+  },
+  {
+    name: 'scan 4k',
+    mesh: () => scan(4000),
+    style: { number: (value) => value.toFixed(6), lineEnd: '\n', normals: false },
+    runs: 41,
+  },
+];
+
+const plyPeers = { three: peers.threePly, 'loaders.gl': peers.loadersPly };
+const sameRows = {
+  peers: { 'three, same rows as PLY': peers.threePly },
+  peersRead: files.asciiPly,
+  must: 2,
+  goal: 10,
+};
+const gltfPeers = { 'three, transforms applied': peers.threeGltf };
+const FORMATS: Format[] = [
+  {
+    name: 'ASCII PLY',
+    extension: 'ply',
+    write: files.asciiPly,
+    peers: plyPeers,
+    must: 5,
+    goal: 10,
+  },
+  {
+    name: 'binary PLY',
+    extension: 'ply',
+    write: files.binaryPly,
+    peers: plyPeers,
+    must: 2,
+    goal: 4,
+  },
+  {
+    name: 'OBJ',
+    extension: 'obj',
+    write: files.obj,
+    peers: { three: peers.threeObj, 'loaders.gl': peers.loadersObj },
+    must: 6,
+    goal: 12,
+  },
+  {
+    name: 'ASCII STL',
+    extension: 'stl',
+    write: files.asciiStl,
+    peers: { three: peers.threeStl },
+    must: 3,
+    goal: 4,
+  },
+  {
+    name: 'binary STL, welded',
+    extension: 'stl',
+    write: files.binaryStl,
+    peers: { three: peers.threeWeldedStl },
+    must: 2,
+    goal: 4,
+  },
+  { name: 'OFF', extension: 'off', write: files.off, ...sameRows },
+  { name: 'PLY2', extension: 'ply2', write: files.ply2, ...sameRows },
+  {
+    name: '3MF',
+    extension: '3mf',
+    write: files.threeMf,
+    peers: { 'three on linkedom': peers.three3mf },
+    must: 2,
+    goal: 10,
+  },
+  { name: 'GLB', extension: 'glb', write: glb(), peers: gltfPeers },
+  { name: 'GLB meshopt', extension: 'glb', write: glb('meshopt'), peers: gltfPeers },
+  {
+    name: 'GLB Draco',
+    extension: 'glb',
+    write: glb('draco'),
+    peers: { 'glTF-Transform': peers.gltfTransform },
+  },
+];
+
+/** Only the latest mesh and file are kept, since one file can be hundreds of megabytes. */
+let latest: { scene: Scene; mesh: MeshScene; write?: files.Writer; file?: ArrayBuffer } | undefined;
+
+async function fileOf(scene: Scene, write: files.Writer): Promise<ArrayBuffer> {
+  if (latest?.scene !== scene) latest = { scene, mesh: scene.mesh() };
+  if (latest.write !== write) {
+    const published = scene.mesh === dragon && write === files.asciiPly;
+    latest.file = new Uint8Array(
+      published ? dragonPly() : await write(latest.mesh, scene.style),
+    ).buffer;
+    latest.write = write;
+  }
+  return latest.file!;
+}
+
+function rowOf(
+  scene: Scene,
+  { name, extension, write, peersRead = write, must, goal, ...format }: Format,
+): Row {
+  const sampling = { runs: scene.runs };
+  const measurePeer =
+    (peer: peers.Peer): Measure =>
+    async () => {
+      const [read, file] = await Promise.all([peer(), fileOf(scene, peersRead)]);
+      return timeRuns(() => read(file), sampling);
+    };
+  return {
+    name: `${name}, ${scene.name}`,
+    must,
+    goal,
+    async ours() {
+      const [{ readMesh }, file] = await Promise.all([loadFormats(), fileOf(scene, write)]);
+      return timeRuns(async () => {
+        const { indices } = await readMesh(file, { name: `model.${extension}` });
+        // Draco's encoder drops degenerate triangles.
+        if (indices.length < 0.99 * latest!.mesh.indices.length)
+          throw new Error('Triangles are missing.');
+      }, sampling);
+    },
+    peers: Object.fromEntries(
+      Object.entries(format.peers).map(([label, peer]) => [label, measurePeer(peer)]),
+    ),
+  };
+}
+
+/** Ten times the triangles should take about ten times as long. */
+function scalingRow({ name, extension, write }: Format): Row {
+  return {
+    name: `Scaling, ${name}, time at 2M triangles over 200k`,
+    unit: '×',
+    absolute: true,
+    must: 20,
+    goal: 12,
+    async ours() {
+      const { readMesh } = await loadFormats();
+      const times: number[] = [];
+      for (const triangles of [200_000, 2_000_000]) {
+        const file = await write(scan(triangles), SCENES[0].style);
+        times.push(median(await timeRuns(() => readMesh(file, { name: `model.${extension}` }))));
+      }
+      return [times[1] / times[0]];
+    },
+  };
+}
+
+function analysisRow(millions: number): Row {
+  return {
+    name: `analyzeMesh, scan ${millions}M`,
+    async ours() {
+      const { analyzeMesh } = await loadFormats();
+      const mesh = scan(millions * 1e6);
+      return timeRuns(() => analyzeMesh(mesh));
+    },
+  };
+}
+
+export const suite: Suite = {
+  name: 'Reading meshes',
+  rows: [
+    ...SCENES.flatMap((scene) => FORMATS.map((format) => rowOf(scene, format))),
+    ...FORMATS.filter(({ name }) => /^(binary|OBJ|ASCII PLY)/.test(name)).map(scalingRow),
+    ...[1, 10].map(analysisRow),
+  ],
+  close: async () => void (latest = undefined),
+};
