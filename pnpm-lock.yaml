@@ -172,17 +172,14 @@ importers:
         specifier: ^4.5.1
         version: 4.5.1
       '@loaders.gl/core':
-        specifier: ^5.0.11
-        version: 5.0.11
-      '@loaders.gl/gltf':
         specifier: ^4.5.5
-        version: 4.5.5(@loaders.gl/core@5.0.11)
+        version: 4.5.5
       '@loaders.gl/obj':
         specifier: ^4.5.2
-        version: 4.5.2(@loaders.gl/core@5.0.11)
+        version: 4.5.2(@loaders.gl/core@4.5.5)
       '@loaders.gl/ply':
         specifier: ^4.4.5
-        version: 4.4.5(@loaders.gl/core@5.0.11)
+        version: 4.4.5(@loaders.gl/core@4.5.5)
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -585,28 +582,8 @@ packages:
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
 
-  '@loaders.gl/core@5.0.11':
-    resolution: {integrity: sha512-LLjNAyzYyckFH2R2sCnn1uey66xZC8TqbH39yUJkZIDkJTF83B9UJVzm/2y7PmlKNJPcxToz1uLOqKU6HuR4gw==}
-    peerDependencies:
-      sharp: ^0.35.5
-    peerDependenciesMeta:
-      sharp:
-        optional: true
-
-  '@loaders.gl/draco@4.5.5':
-    resolution: {integrity: sha512-7UfmSv/OUKqX0Az38O0jILxPkzxkxwXIngRVJFncUHCj2VyPKRhFfyZ4o3lslDQXxHRw7pEL5NMIEphbjay7HQ==}
-    peerDependencies:
-      '@loaders.gl/core': ~4.5.0
-
-  '@loaders.gl/gltf@4.5.5':
-    resolution: {integrity: sha512-cmkHAfPKeP10lq6Rq2n/YWx3lRX/k33m+TCdIxL2f/OClNTVSgv8oAvYSLjU5liBEsB7pCsOzZ/Yec5kMzymnA==}
-    peerDependencies:
-      '@loaders.gl/core': ~4.5.0
-
-  '@loaders.gl/images@4.5.5':
-    resolution: {integrity: sha512-j5vIuhVTCbXWdwixEfFp51tIZkVLNmhMDpgqkT9hap+7lKrDXZnwwuoluJORABODIblLpNoQcdHhJzN+amu6pw==}
-    peerDependencies:
-      '@loaders.gl/core': ~4.5.0
+  '@loaders.gl/core@4.5.5':
+    resolution: {integrity: sha512-rmmYdPhB62htKWYDo2Ov8yRcZG2/NwBGnoidQMEnVTGfx6FX/1qkTU48+0DToxnLhJTnDjzDw+1J66bekWdZ/A==}
 
   '@loaders.gl/loader-utils@4.4.5':
     resolution: {integrity: sha512-c4h2RUMEru+hbfvgZEIy5cLQKyQka2TPQZW/2Wy+yIPr3FU7RKwfp+vLwIfir6Xkdn2zniWyWretZwE02aY/Ug==}
@@ -651,15 +628,6 @@ packages:
   '@loaders.gl/schema@4.5.5':
     resolution: {integrity: sha512-k648CEUf0lwTuYc7WxLXhA1RHYCo15S5GeWIQ2QYq5lkKQmCAWc4KJZ4lkxBoPPunVNj1PW0At5lLKkQr7vNHQ==}
 
-  '@loaders.gl/textures@4.5.5':
-    resolution: {integrity: sha512-k3ePmT+BXVXdfiXqtcMNAScDn0sYC3EffVJjSZb1L0JL7qhHIjHCXg84lXubh4kdPXhafgjdBL6GK5A8hLvGoQ==}
-    peerDependencies:
-      '@loaders.gl/core': ~4.5.0
-      texture-compressor: ^1.0.2
-    peerDependenciesMeta:
-      texture-compressor:
-        optional: true
-
   '@loaders.gl/worker-utils@4.4.5':
     resolution: {integrity: sha512-ZQDoM6f/HpZ3Lzj6vjtPHXSvi+cUK0QG7yJz+MKWAokmeWa98WMZwswS8zkn/qNkY95rLcxh66N4Sl96+7hqAQ==}
     peerDependencies:
@@ -674,47 +642,6 @@ packages:
     resolution: {integrity: sha512-IhVpLnscy8qb96KP5MTaqK5I/5Pgofw8H5+Zszo2/hl9K1OM0nKOYaYUybe9lasEQQLNwwtSWBe8PU48RZOFUA==}
     peerDependencies:
       '@loaders.gl/core': ~4.5.0
-
-  '@mapbox/martini@0.2.0':
-    resolution: {integrity: sha512-7hFhtkb0KTLEls+TRw/rWayq5EeHtTaErgm/NskVoXmtgAQu/9D299aeyj6mzAR/6XUnYRp2lU+4IcrYRFjVsQ==}
-
-  '@math.gl/core@4.1.1':
-    resolution: {integrity: sha512-8n6D+qHxydIfwS9+4d6vib70KfzjBjbh5XtkCu/NTF1s4tAoMz+WNNbExpcLhT56NzQbvqvKb54ud3w2+oQ+mA==}
-
-  '@math.gl/core@5.0.7':
-    resolution: {integrity: sha512-Rbtek5win1CiE1LofI1NxkWwfYw67si7Eql5TLFnJRBZf94m+KWiI1XJo3JtwXu+Vo5v8nVrvUku/kfi9sCLlA==}
-    peerDependencies:
-      apache-arrow: '>=17.0.0'
-    peerDependenciesMeta:
-      apache-arrow:
-        optional: true
-
-  '@math.gl/geometry@5.0.7':
-    resolution: {integrity: sha512-fT+ju6JiMPoRCHKRRrhBFiOr7ghS9hDiRZV9zzasyEf0pXoOo9SPLN5wyIGMzgLpG1XNrZlOnkv/0icbc8XI4g==}
-    peerDependencies:
-      apache-arrow: '>=17.0.0'
-    peerDependenciesMeta:
-      apache-arrow:
-        optional: true
-
-  '@math.gl/geospatial@5.0.7':
-    resolution: {integrity: sha512-+tk1SVTMxJUZfirfWSOVT0tk5wxSm6Su/rbhJFd/9SD/HPtTtneSt6HEq7euLUWHAD5ykOyG6yQ7WByEDssunQ==}
-    peerDependencies:
-      apache-arrow: '>=17.0.0'
-    peerDependenciesMeta:
-      apache-arrow:
-        optional: true
-
-  '@math.gl/sql@5.0.7':
-    resolution: {integrity: sha512-9v86xBoeqz/NwenQj554hODrA3Km4z8xWluvjwMAv3zb5/rgNGV5aHIoxJlrKzPsp6HYo1XnVQjOEuAQQvL+yw==}
-    peerDependencies:
-      apache-arrow: '>=17.0.0'
-    peerDependenciesMeta:
-      apache-arrow:
-        optional: true
-
-  '@math.gl/tasks@5.0.7':
-    resolution: {integrity: sha512-Bbc5lB4RT6zaHVRy0W3hG4Fw0CuZEeo18CHA/6jSdK/DfcFPuesUmfwDDhyDlyGy7GZpP3hWn1Y6fi35ps3R0A==}
 
   '@math.gl/types@4.1.1':
     resolution: {integrity: sha512-0hmpCha+a5KX69U642L5NxNgw1CnetfvhzMiktIX4BJpM9unesbU8v2TWvEa9GMrhuMduHWw9JoPWvjyQ4T/dQ==}
@@ -1901,9 +1828,6 @@ packages:
   bidi-js@1.1.0:
     resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
 
-  binary-search-bounds@2.0.5:
-    resolution: {integrity: sha512-H0ea4Fd3lS1+sTEB2TgcLoK21lLhwEJzlQv3IN47pJS976Gx4zoWe0ak3q+uYh60ppQxg9F16Ri4tS1sfD4+jA==}
-
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
@@ -1958,9 +1882,6 @@ packages:
 
   ccount@2.0.1:
     resolution: {integrity: sha512-eyrF0jiFpY+3drT6383f1qhkbGsLSifNAjA61IUjZjmLCWjItY6LB9ft9YhoDgwfmclB2zhu51Lc7+95b8NRAg==}
-
-  cdt2d@1.0.0:
-    resolution: {integrity: sha512-pFKb7gVhpsI6onS5HUXRoqbBIJB4CJ+KPk8kgaIVcm0zFgOxIyBT5vzifZ4j1aoGVJS0U1A+S4oFDshuLAitlA==}
 
   chai@5.3.3:
     resolution: {integrity: sha512-4zNhdJD/iOjSH0A05ea+Ke6MU5mmpQcbQsSOkgdaUMJ9zTlDTD/GYlwohmIE2u0gaxHYiVHEn1Fw9mZ/ktJWgw==}
@@ -2247,9 +2168,6 @@ packages:
   domutils@4.1.2:
     resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
     engines: {node: '>=20.19.0'}
-
-  draco3d@1.5.7:
-    resolution: {integrity: sha512-m6WCKt/erDXcw+70IJXnG7M3awwQPAsZvJGX5zY7beBqpELw6RDGkYVU0W43AFxye4pDZ5i2Lbyc/NNGqwjUVQ==}
 
   draco3d@1.5.9:
     resolution: {integrity: sha512-MqC0eAfW5gPATGY3GABIyFWpHwdDGAyewTdek5R/e+mhI9ZDUMKb2mTDkTMUW0+Vm7an+ThEMUop3+svS72Uug==}
@@ -2757,9 +2675,6 @@ packages:
 
   jsonc-parser@3.3.1:
     resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
-
-  ktx-parse@0.7.1:
-    resolution: {integrity: sha512-FeA3g56ksdFNwjXJJsc1CCc7co+AJYDp6ipIp878zZ2bU8kWROatLYf39TQEd4/XRSUvBXovQ8gaVKWPXsCLEQ==}
 
   ktx-parse@1.1.0:
     resolution: {integrity: sha512-mKp3y+FaYgR7mXWAbyyzpa/r1zDWeaunH+INJO4fou3hb45XuNSwar+7llrRyvpMWafxSIi99RNFJ05MHedaJQ==}
@@ -3375,9 +3290,6 @@ packages:
     resolution: {integrity: sha512-Qb1gy5OrP5+zDf2Bvnzdl3jsTf1qXVMazbvCoKhtKqVs4/YK4ozX4gKQJJVyNe+cajNPn0KoC0MC3FUmaHWEmQ==}
     engines: {node: ^10.13.0 || ^12.13.0 || ^14.15.0 || >=15.0.0}
 
-  probe.gl@5.0.0:
-    resolution: {integrity: sha512-pFTQNV9cVPL6pT6w85WBvCQKwWMzO+v8j3Drw80uITeB1xuJ+S4vLQPvA26o6vV+qgfdIlRmy1i7rcPS/SG8oQ==}
-
   promise-worker-transferable@1.0.4:
     resolution: {integrity: sha512-bN+0ehEnrXfxV2ZQvU2PetO0n4gqBD4ulq3MI1WOPLgr7/Mg9yRQkX5+0v1vagr74ZTsl7XtzlaYDo2EuCeYJw==}
 
@@ -3490,24 +3402,6 @@ packages:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
     engines: {node: '>= 0.4'}
     hasBin: true
-
-  robust-in-sphere@1.2.1:
-    resolution: {integrity: sha512-3zJdcMIOP1gdwux93MKTS0RiMYEGwQBoE5R1IW/9ZQmGeZzP7f7i4+xdcK8ujJvF/dEOS1WPuI9IB1WNFbj3Cg==}
-
-  robust-orientation@1.2.1:
-    resolution: {integrity: sha512-FuTptgKwY6iNuU15nrIJDLjXzCChWB+T4AvksRtwPS/WZ3HuP1CElCm1t+OBfgQKfWbtZIawip+61k7+buRKAg==}
-
-  robust-predicates@3.0.3:
-    resolution: {integrity: sha512-NS3levdsRIUOmiJ8FZWCP7LG3QpJyrs/TE0Zpf1yvZu8cAJJ6QMW92H1c7kWpdIHo8RvmLxN/o2JXTKHp74lUA==}
-
-  robust-scale@1.0.2:
-    resolution: {integrity: sha512-jBR91a/vomMAzazwpsPTPeuTPPmWBacwA+WYGNKcRGSh6xweuQ2ZbjRZ4v792/bZOhRKXRiQH0F48AvuajY0tQ==}
-
-  robust-subtract@1.0.0:
-    resolution: {integrity: sha512-xhKUno+Rl+trmxAIVwjQMiVdpF5llxytozXJOdoT4eTIqmqsndQqFb1A0oiW3sZGlhMRhOi6pAD4MF1YYW6o/A==}
-
-  robust-sum@1.0.0:
-    resolution: {integrity: sha512-AvLExwpaqUqD1uwLU6MwzzfRdaI6VEZsyvQ3IAQ0ZJ08v1H+DTyqskrf2ZJyh0BDduFVLN7H04Zmc+qTiahhAw==}
 
   rolldown@1.6.0:
     resolution: {integrity: sha512-H0C5vEUKNnSf+RE2ZAx4VHMOX8taWVXwTaQTXVvluKxJyew/IBeyK+WzAIobk4CkV7RGkxb43SVnggpsk4O3MQ==}
@@ -3649,10 +3543,6 @@ packages:
 
   space-separated-tokens@2.0.2:
     resolution: {integrity: sha512-PEGlAwrG8yXGXRjW32fGbg66JAlOAwbObuqVoJpv/mRgoWDQfgH1wDPvtzWyUSNAXBGSk8h755YDbbcEy3SH2Q==}
-
-  splaytree@3.2.4:
-    resolution: {integrity: sha512-8Fy9uIWy1HeLj+z3P9miHqxFjKGP5UFWgoaS9SsXv3Eto6MQWU7iReJX4asWCITAUMe0RQMh9irmksob+nTskw==}
-    engines: {node: '>=18.20 || >=20'}
 
   sprintf-js@1.1.3:
     resolution: {integrity: sha512-Oo+0REFV59/rz3gfJNKQiBlwfHaSESl1pcGyABQsnnIfWOFt6JNj5gCog2U6MLZ//IGYD+nA8nI+mTShREReaA==}
@@ -3861,12 +3751,6 @@ packages:
 
   tunnel-rat@0.1.2:
     resolution: {integrity: sha512-lR5VHmkPhzdhrM092lI2nACsLO4QubF0/yoOhzX7c+wIpbN1GjHNzCc91QlpxBi+cnx8vVJ+Ur6vL5cEoQPFpQ==}
-
-  two-product@1.0.2:
-    resolution: {integrity: sha512-vOyrqmeYvzjToVM08iU52OFocWT6eB/I5LUWYnxeAPGXAhAxXYU/Yr/R2uY5/5n4bvJQL9AQulIuxpIsMoT8XQ==}
-
-  two-sum@1.0.0:
-    resolution: {integrity: sha512-phP48e8AawgsNUjEY2WvoIWqdie8PoiDZGxTDv70LDr01uX5wLEQbOgSP7Z/B6+SW5oLtbe8qaYX2fKJs3CGTw==}
 
   type-is@2.1.0:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
@@ -4150,9 +4034,6 @@ packages:
   yargs@16.2.2:
     resolution: {integrity: sha512-Nt9ZJjXTv5R8MHbqby/wXQ6Gi0Bb3TcYZkR1bzuL4yB2OxWPkXknz513gEF0GoA6tn00UpbPvERW8rzCuWCA6w==}
     engines: {node: '>=10'}
-
-  zod@4.6.7:
-    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
   zustand@4.5.7:
     resolution: {integrity: sha512-CHOUy7mu3lbD6o6LJLfllpjkzhHXSBlX8B9+qPddUsIfeF5S/UZ5q0kmCsnRqT1UHFQZchNFDDzMbQsuesHWlw==}
@@ -4538,105 +4419,74 @@ snapshots:
     dependencies:
       '@braidai/lang': 1.1.2
 
-  '@loaders.gl/core@5.0.11':
+  '@loaders.gl/core@4.5.5':
     dependencies:
-      '@math.gl/core': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/geometry': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/geospatial': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/sql': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/tasks': 5.0.7
-      '@types/geojson': 7946.0.16
-      apache-arrow: 21.2.0
-      probe.gl: 5.0.0
-      zod: 4.6.7
-
-  '@loaders.gl/draco@4.5.5(@loaders.gl/core@5.0.11)':
-    dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/loader-utils': 4.5.5(@loaders.gl/core@5.0.11)
+      '@loaders.gl/loader-utils': 4.5.5(@loaders.gl/core@4.5.5)
       '@loaders.gl/schema': 4.5.5
-      '@loaders.gl/schema-utils': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/worker-utils': 4.5.5(@loaders.gl/core@5.0.11)
-      draco3d: 1.5.7
+      '@loaders.gl/schema-utils': 4.5.5(@loaders.gl/core@4.5.5)
+      '@loaders.gl/worker-utils': 4.5.5(@loaders.gl/core@4.5.5)
+      '@probe.gl/log': 4.1.2
 
-  '@loaders.gl/gltf@4.5.5(@loaders.gl/core@5.0.11)':
-    dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/draco': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/images': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/loader-utils': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/schema': 4.5.5
-      '@loaders.gl/textures': 4.5.5(@loaders.gl/core@5.0.11)
-      '@math.gl/core': 4.1.1
-      meshoptimizer: 1.3.0
-    transitivePeerDependencies:
-      - texture-compressor
-
-  '@loaders.gl/images@4.5.5(@loaders.gl/core@5.0.11)':
-    dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/loader-utils': 4.5.5(@loaders.gl/core@5.0.11)
-
-  '@loaders.gl/loader-utils@4.4.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/loader-utils@4.4.5(@loaders.gl/core@4.5.5)':
     dependencies:
       '@loaders.gl/schema': 4.4.5
-      '@loaders.gl/worker-utils': 4.4.5(@loaders.gl/core@5.0.11)
+      '@loaders.gl/worker-utils': 4.4.5(@loaders.gl/core@4.5.5)
       '@probe.gl/log': 4.1.2
       '@probe.gl/stats': 4.1.2
     transitivePeerDependencies:
       - '@loaders.gl/core'
 
-  '@loaders.gl/loader-utils@4.5.2(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/loader-utils@4.5.2(@loaders.gl/core@4.5.5)':
     dependencies:
       '@loaders.gl/schema': 4.5.1
-      '@loaders.gl/worker-utils': 4.5.2(@loaders.gl/core@5.0.11)
+      '@loaders.gl/worker-utils': 4.5.2(@loaders.gl/core@4.5.5)
       '@probe.gl/log': 4.1.2
       '@probe.gl/stats': 4.1.2
     transitivePeerDependencies:
       - '@loaders.gl/core'
 
-  '@loaders.gl/loader-utils@4.5.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/loader-utils@4.5.5(@loaders.gl/core@4.5.5)':
     dependencies:
       '@loaders.gl/schema': 4.5.5
-      '@loaders.gl/worker-utils': 4.5.5(@loaders.gl/core@5.0.11)
+      '@loaders.gl/worker-utils': 4.5.5(@loaders.gl/core@4.5.5)
       '@probe.gl/log': 4.1.2
       '@probe.gl/stats': 4.1.2
     transitivePeerDependencies:
       - '@loaders.gl/core'
 
-  '@loaders.gl/obj@4.5.2(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/obj@4.5.2(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/loader-utils': 4.5.2(@loaders.gl/core@5.0.11)
+      '@loaders.gl/core': 4.5.5
+      '@loaders.gl/loader-utils': 4.5.2(@loaders.gl/core@4.5.5)
       '@loaders.gl/schema': 4.5.1
-      '@loaders.gl/schema-utils': 4.5.2(@loaders.gl/core@5.0.11)
+      '@loaders.gl/schema-utils': 4.5.2(@loaders.gl/core@4.5.5)
 
-  '@loaders.gl/ply@4.4.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/ply@4.4.5(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/loader-utils': 4.4.5(@loaders.gl/core@5.0.11)
+      '@loaders.gl/core': 4.5.5
+      '@loaders.gl/loader-utils': 4.4.5(@loaders.gl/core@4.5.5)
       '@loaders.gl/schema': 4.4.5
-      '@loaders.gl/schema-utils': 4.4.5(@loaders.gl/core@5.0.11)
+      '@loaders.gl/schema-utils': 4.4.5(@loaders.gl/core@4.5.5)
 
-  '@loaders.gl/schema-utils@4.4.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/schema-utils@4.4.5(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
+      '@loaders.gl/core': 4.5.5
       '@loaders.gl/schema': 4.4.5
       '@math.gl/types': 4.1.1
       '@types/geojson': 7946.0.16
       apache-arrow: 21.2.0
 
-  '@loaders.gl/schema-utils@4.5.2(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/schema-utils@4.5.2(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
+      '@loaders.gl/core': 4.5.5
       '@loaders.gl/schema': 4.5.1
       '@math.gl/types': 4.1.1
       '@types/geojson': 7946.0.16
       apache-arrow: 21.2.0
 
-  '@loaders.gl/schema-utils@4.5.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/schema-utils@4.5.5(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
+      '@loaders.gl/core': 4.5.5
       '@loaders.gl/schema': 4.5.5
       '@math.gl/types': 4.1.1
       '@types/geojson': 7946.0.16
@@ -4657,70 +4507,17 @@ snapshots:
       '@types/geojson': 7946.0.16
       apache-arrow: 21.2.0
 
-  '@loaders.gl/textures@4.5.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/worker-utils@4.4.5(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
-      '@loaders.gl/images': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/loader-utils': 4.5.5(@loaders.gl/core@5.0.11)
-      '@loaders.gl/schema': 4.5.5
-      '@loaders.gl/worker-utils': 4.5.5(@loaders.gl/core@5.0.11)
-      '@math.gl/types': 4.1.1
-      ktx-parse: 0.7.1
+      '@loaders.gl/core': 4.5.5
 
-  '@loaders.gl/worker-utils@4.4.5(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/worker-utils@4.5.2(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
+      '@loaders.gl/core': 4.5.5
 
-  '@loaders.gl/worker-utils@4.5.2(@loaders.gl/core@5.0.11)':
+  '@loaders.gl/worker-utils@4.5.5(@loaders.gl/core@4.5.5)':
     dependencies:
-      '@loaders.gl/core': 5.0.11
-
-  '@loaders.gl/worker-utils@4.5.5(@loaders.gl/core@5.0.11)':
-    dependencies:
-      '@loaders.gl/core': 5.0.11
-
-  '@mapbox/martini@0.2.0': {}
-
-  '@math.gl/core@4.1.1':
-    dependencies:
-      '@math.gl/types': 4.1.1
-
-  '@math.gl/core@5.0.7(apache-arrow@21.2.0)':
-    dependencies:
-      '@math.gl/tasks': 5.0.7
-    optionalDependencies:
-      apache-arrow: 21.2.0
-
-  '@math.gl/geometry@5.0.7(apache-arrow@21.2.0)':
-    dependencies:
-      '@math.gl/core': 5.0.7(apache-arrow@21.2.0)
-      cdt2d: 1.0.0
-      robust-predicates: 3.0.3
-      splaytree: 3.2.4
-    optionalDependencies:
-      apache-arrow: 21.2.0
-
-  '@math.gl/geospatial@5.0.7(apache-arrow@21.2.0)':
-    dependencies:
-      '@mapbox/martini': 0.2.0
-      '@math.gl/core': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/geometry': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/sql': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/tasks': 5.0.7
-      cdt2d: 1.0.0
-      robust-predicates: 3.0.3
-    optionalDependencies:
-      apache-arrow: 21.2.0
-
-  '@math.gl/sql@5.0.7(apache-arrow@21.2.0)':
-    dependencies:
-      '@math.gl/core': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/geometry': 5.0.7(apache-arrow@21.2.0)
-      '@math.gl/tasks': 5.0.7
-    optionalDependencies:
-      apache-arrow: 21.2.0
-
-  '@math.gl/tasks@5.0.7': {}
+      '@loaders.gl/core': 4.5.5
 
   '@math.gl/types@4.1.1': {}
 
@@ -5667,8 +5464,6 @@ snapshots:
     dependencies:
       require-from-string: 2.0.2
 
-  binary-search-bounds@2.0.5: {}
-
   body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
       bytes: 3.1.2
@@ -5734,12 +5529,6 @@ snapshots:
   caniuse-lite@1.0.30001835: {}
 
   ccount@2.0.1: {}
-
-  cdt2d@1.0.0:
-    dependencies:
-      binary-search-bounds: 2.0.5
-      robust-in-sphere: 1.2.1
-      robust-orientation: 1.2.1
 
   chai@5.3.3:
     dependencies:
@@ -6021,8 +5810,6 @@ snapshots:
       dom-serializer: 3.2.0
       domelementtype: 3.0.0
       domhandler: 6.0.1
-
-  draco3d@1.5.7: {}
 
   draco3d@1.5.9: {}
 
@@ -6614,8 +6401,6 @@ snapshots:
   json5@2.2.3: {}
 
   jsonc-parser@3.3.1: {}
-
-  ktx-parse@0.7.1: {}
 
   ktx-parse@1.1.0: {}
 
@@ -7466,8 +7251,6 @@ snapshots:
       ansi-styles: 5.2.0
       react-is: 17.0.2
 
-  probe.gl@5.0.0: {}
-
   promise-worker-transferable@1.0.4:
     dependencies:
       is-promise: 2.2.2
@@ -7636,31 +7419,6 @@ snapshots:
       is-core-module: 2.19.0
       path-parse: 1.0.7
       supports-preserve-symlinks-flag: 1.0.0
-
-  robust-in-sphere@1.2.1:
-    dependencies:
-      robust-scale: 1.0.2
-      robust-subtract: 1.0.0
-      robust-sum: 1.0.0
-      two-product: 1.0.2
-
-  robust-orientation@1.2.1:
-    dependencies:
-      robust-scale: 1.0.2
-      robust-subtract: 1.0.0
-      robust-sum: 1.0.0
-      two-product: 1.0.2
-
-  robust-predicates@3.0.3: {}
-
-  robust-scale@1.0.2:
-    dependencies:
-      two-product: 1.0.2
-      two-sum: 1.0.0
-
-  robust-subtract@1.0.0: {}
-
-  robust-sum@1.0.0: {}
 
   rolldown@1.6.0:
     dependencies:
@@ -7881,8 +7639,6 @@ snapshots:
 
   space-separated-tokens@2.0.2: {}
 
-  splaytree@3.2.4: {}
-
   sprintf-js@1.1.3: {}
 
   stackback@0.0.2: {}
@@ -8102,10 +7858,6 @@ snapshots:
       - '@types/react'
       - immer
       - react
-
-  two-product@1.0.2: {}
-
-  two-sum@1.0.0: {}
 
   type-is@2.1.0:
     dependencies:
@@ -8391,8 +8143,6 @@ snapshots:
       string-width: 4.2.3
       y18n: 5.0.8
       yargs-parser: 20.2.9
-
-  zod@4.6.7: {}
 
   zustand@4.5.7(@types/react@19.3.4)(immer@10.2.0)(react@19.3.1):
     dependencies:

@@ -5,4 +5,5 @@ export const suites: (() => Promise<{ suite: Suite }>)[] = [
   // One line a suite.
   () => import('./browser/atom-suite.ts'),
   () => import('./browser/mesh-suite.ts'),
+  () => import('./read/mesh-suite.ts'),
 ];
