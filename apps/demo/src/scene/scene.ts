@@ -1,0 +1,27 @@
+import type { AtomData, Source, ViewerStore } from 'facetry';
+import type { MeshData } from 'facetry/formats';
+
+export type SceneModel = { id: string } & (
+  { src: readonly Source[] } | { mesh: Pick<MeshData, 'positions'> } | { atoms: AtomData }
+);
+
+/** Where a model comes from, as a link names it. A file on the user's disk can only be named. */
+export type Origin = readonly [kind: 'sample' | 'url' | 'file', value: string];
+
+/** Everything that is open. Opening something else makes a new scene, with a new store. */
+export interface Scene {
+  store: ViewerStore;
+  models: readonly (SceneModel & { origin: Origin })[];
+  /** The gallery's name for it. */
+  sample?: string;
+  /** The crystal's size. */
+  atoms?: number;
+  /** From 0 to 1, while a sample is being made. */
+  making?: number;
+}
+
+/** Labels and measurements exist nowhere else, so leaving them needs a word from the user. */
+export function holdsWork(scene: Scene | undefined): boolean {
+  const state = scene?.store.getState();
+  return !!state && state.labels.length + state.measurements.length > 0;
+}

@@ -1,0 +1,54 @@
+import { useViewer, type ToolName, type ViewerState } from 'facetry';
+import type { ReactNode } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+
+const KINDS = { face: 'Triangle', atom: 'Atom', point: 'Point' };
+
+const HINTS: Partial<Record<ToolName, string>> = {
+  pick: 'Drag to orbit, click to select',
+  box: 'Drag a box; right drag orbits',
+  lasso: 'Draw a loop; right drag orbits',
+  brush: 'Paint to select; Alt erases, right drag orbits',
+  distance: 'Click two points',
+  angle: 'Click three points; the second is the corner',
+  dihedral: 'Click four atoms',
+  section: 'Drag a plane by its handle',
+};
+
+function pointerText({ hover, tool, navigation, objects }: ViewerState): string {
+  const entries = Object.values(objects);
+  const { loaded, total } = entries.find(({ status }) => status === 'loading')?.progress ?? {};
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+  if (loaded) return `Read ${megabytes(loaded)}${total ? ` of ${megabytes(total)}` : ''} MB`;
+  if (hover)
+    return `${KINDS[hover.kind]} ${hover.index}${hover.atomId === undefined ? '' : `, id ${hover.atomId}`}`;
+  if (entries.every(({ status }) => status !== 'ready')) return '';
+  if (tool.name === 'pick' && navigation.controls === 'fly')
+    return 'Drag to look; W, A, S and D move';
+  return HINTS[tool.name] ?? 'Click to select all that belongs together';
+}
+
+function FrameTime({ frameTime }: { frameTime: StoreApi<number | undefined> }): ReactNode {
+  const text = useStore(frameTime, (time) => time?.toFixed(time < 10 ? 1 : 0));
+  return (
+    text && (
+      <span title="The time that the last frame took, until the GPU had finished it">
+        Frame {text} ms
+      </span>
+    )
+  );
+}
+
+export function StatusBar({ frameTime }: { frameTime: StoreApi<number | undefined> }): ReactNode {
+  const pointer = useViewer(pointerText);
+  const selected = useViewer(({ selection, objects }) =>
+    Object.keys(objects).reduce((sum, id) => sum + (selection[id]?.size ?? 0), 0),
+  );
+  return (
+    <div className="status">
+      <span className="spacer">{pointer}</span>
+      {selected > 0 && <span>{selected.toLocaleString('en')} selected</span>}
+      <FrameTime frameTime={frameTime} />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { useMemo } from 'react';
+import { usePanelOptions } from './panels-provider.tsx';
+
+/** To `digits` significant digits, but far from the origin still to two decimals. */
+export function rounded(value: number, digits = 4): number {
+  const far = Math.abs(value) >= 10 ** (digits - 2);
+  // Adding 0 turns −0 into 0.
+  return Number(far ? value.toFixed(2) : value.toPrecision(digits)) + 0;
+}
+
+/** The power of ten that cuts `span` into 100 to 1,000 steps. */
+export function stepFor(span: number): number {
+  return Number(`1e${Math.floor(Math.log10(span || 1)) - 2}`);
+}
+
+/** Prints numbers for the locale, with an exponent where they would be long. */
+export function useNumberFormat(): (value: number) => string {
+  const { locale } = usePanelOptions();
+  return useMemo(() => {
+    const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 8 });
+    const scientific = new Intl.NumberFormat(locale, { notation: 'scientific' });
+    return (value) => {
+      const size = Math.abs(value);
+      return (size > 0 && size < 1e-4) || size >= 1e12
+        ? scientific.format(value)
+        : plain.format(rounded(value));
+    };
+  }, [locale]);
+}
