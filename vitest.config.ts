@@ -11,6 +11,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   cacheDir: process.env.VITE_CACHE_DIR,
   test: {
+    // fiber logs this for every canvas.
+    onConsoleLog: (text) => !text.startsWith('THREE.Clock'),
     projects: [
       '.storybook/vitest.config.ts',
       'apps/consumer-checks/vitest.config.ts',
