@@ -1,6 +1,13 @@
 export type { AtomData, AtomSettings } from './atoms/atom-settings.ts';
+export { choosesView } from './camera/camera-actions.ts';
+export type { CameraMatrices, MoveOptions, ViewOptions } from './camera/camera-director.ts';
+export { linkCameras } from './camera/link-cameras.ts';
+export { STANDARD_VIEWS, type StandardView } from './camera/standard-views.ts';
+export { orientationOf } from './camera/view-volume.ts';
+export type { Navigation } from './controls/navigation.ts';
+export { LightBinding } from './lighting/light-binding.ts';
 export type { CameraState, FrustumSides } from './camera/camera-state.ts';
-export type { LightState } from './lighting/light.ts';
+export { DEFAULT_LIGHTS, type LightState } from './lighting/light.ts';
 export type { ReadSettings } from './loading/open-input.ts';
 export type { MeshInput, MeshSettings } from './mesh/mesh-settings.ts';
 export type { Hit } from './model/hit.ts';
@@ -11,11 +18,7 @@ export type { Stage } from './model/stage.ts';
 export { IndexSet } from './selection/index-set.ts';
 export type { ColorValue } from './shading/color.ts';
 export { MATERIAL_PRESETS, type MaterialSettings } from './shading/material.ts';
-export {
-  choosesView,
-  createViewerStore,
-  type InitialViewerState,
-} from './store/create-viewer-store.ts';
+export { createViewerStore, type InitialViewerState } from './store/create-viewer-store.ts';
 export { linksOf } from './store/links.ts';
 export type { CommonSettings, ObjectEntry, ObjectSettings } from './store/object-entry.ts';
 export { changesOf, commit } from './store/requests.ts';
@@ -36,3 +39,4 @@ export { DEFAULT_CREASE_ANGLE } from './mesh/mesh-settings.ts';
 export { DEFAULT_MATERIAL } from './shading/material.ts';
 export { MAX_CLIP_PLANES, MAX_LIGHTS } from './shading/shading.glsl.ts';
 export type { Bounds } from './store/object-entry.ts';
+export { watch } from './store/watch.ts';

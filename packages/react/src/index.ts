@@ -10,6 +10,7 @@ export {
   type CameraState,
   type ClipPlane,
   type ColorValue,
+  type FrustumSides,
   type Hit,
   type Label,
   type LightState,

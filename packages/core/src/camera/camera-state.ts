@@ -35,3 +35,36 @@ export const DEFAULT_CAMERA: CameraState = {
   far: null,
   frustum: null,
 };
+
+const isVector = (value: unknown): value is Vec3 =>
+  Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+
+const isPlane = (value: number | null): boolean => value === null || Number.isFinite(value);
+
+function enclosesArea({ left, right, bottom, top }: FrustumSides): boolean {
+  const area = (right - left) * (top - bottom);
+  return Number.isFinite(area) && area !== 0;
+}
+
+/** Returns the camera, or throws if nothing could be seen through it. */
+export function checkCamera(camera: CameraState): CameraState {
+  const { position, target, up, fov, projection, zoom, near, far, frustum } = camera;
+  const rules: [key: keyof CameraState, holds: boolean, needs: string][] = [
+    ['position', isVector(position), 'three finite numbers'],
+    ['target', isVector(target), 'three finite numbers'],
+    ['up', isVector(up) && up.some((part) => part !== 0), 'three finite numbers, not all 0'],
+    ['fov', fov > 0 && fov < 180, 'between 0 and 180 degrees'],
+    [
+      'projection',
+      ['perspective', 'orthographic'].includes(projection),
+      '"perspective" or "orthographic"',
+    ],
+    ['zoom', zoom > 0 && zoom < Infinity, 'a finite number above 0'],
+    ['near', isPlane(near), 'a finite number or null'],
+    ['far', isPlane(far), 'a finite number or null'],
+    ['frustum', !frustum || enclosesArea(frustum), 'four finite sides around an area, or null'],
+  ];
+  const [key, , needs] = rules.find(([, holds]) => !holds) ?? [];
+  if (key) throw new RangeError(`The camera's ${key} must be ${needs}.`);
+  return camera;
+}

@@ -1,32 +1,47 @@
-import type { Vec3 } from '@facetry/formats';
-import { MathUtils, Matrix4, Vector3, type Box3 } from 'three';
+import { Vector3, type Box3 } from 'three';
 import { boxCorners } from './camera-rig.ts';
-import type { CameraState } from './camera-state.ts';
+import type { CameraState, FrustumSides } from './camera-state.ts';
+import { distanceOf, offsetOf, orientationOf, scaleSides, sidesAt } from './view-volume.ts';
 
 const MARGIN = 1.12;
 
-/** The first view of a model: from the front, a little to the right and above. */
-export const OPENING_VIEWS: Record<'y' | 'z', { from: Vec3; up: Vec3 }> = {
-  y: { from: [0.5, 0.4, 1], up: [0, 1, 0] },
-  z: { from: [0.5, -1, 0.55], up: [0, 0, 1] },
-};
+function holdsAxis({ left, right, bottom, top }: FrustumSides): boolean {
+  return left < 0 && right > 0 && bottom < 0 && top > 0;
+}
 
-/** The camera that just shows all of `box`, looking at it from the direction `from`. */
+/** How many times as wide `sides` must be to hold a point of view space. */
+function reach({ x, y }: Vector3, { left, right, bottom, top }: FrustumSides): number {
+  return Math.max(x / left, x / right, y / bottom, y / top);
+}
+
+/**
+ * The camera that just shows all of `box`, from the same direction. An orthographic one also stays
+ * outside `scene`, since it gains nothing by entering.
+ */
 export function fitCamera(
   camera: CameraState,
   box: Box3,
   aspect: number,
-  from: Vector3 = new Vector3(...camera.position).sub(new Vector3(...camera.target)),
+  scene: Box3 = box,
 ): CameraState {
   const centre = box.getCenter(new Vector3());
-  const toView = new Matrix4().lookAt(from, new Vector3(), new Vector3(...camera.up)).transpose();
-  const slope = Math.tan(MathUtils.degToRad(camera.fov) / 2) / MARGIN;
-  const needs = boxCorners(box).map((corner) => {
-    const { x, y, z } = corner.sub(centre).applyMatrix4(toView);
-    return Math.max(Math.abs(x) / aspect, Math.abs(y)) / slope + Math.max(z, 0);
-  });
+  const orientation = orientationOf(camera);
+  const toView = orientation.clone().transpose();
+  const corners = boxCorners(box).map((corner) => corner.sub(centre).applyMatrix4(toView));
+  const flat = camera.projection === 'orthographic';
+  // A frustum that misses the axis is one tile of a larger picture, which `fov` stands for.
+  const frustum = camera.frustum && holdsAxis(camera.frustum) ? camera.frustum : null;
+  const lens = { ...camera, zoom: 1, frustum: flat ? null : frustum };
+  const slopes = scaleSides(sidesAt(lens, aspect), 1 / (distanceOf(camera) * MARGIN));
+  const needs = corners.map((corner) => reach(corner, slopes) + Math.max(corner.z, 0));
   // Stay outside the box's sphere, so that orbiting never enters the model.
-  const distance = Math.max(...needs, 0.6 * box.min.distanceTo(box.max)) || 1;
-  const position = from.clone().setLength(distance).add(centre);
-  return { ...camera, position: position.toArray(), target: centre.toArray(), zoom: 1 };
+  const close = Math.max(...needs, 0.6 * box.min.distanceTo(box.max)) || offsetOf(camera).length();
+  const clear = flat ? boxCorners(scene).map((corner) => 1.2 * corner.distanceTo(centre)) : [];
+  const distance = Math.max(close, ...clear) || 1;
+  let zoom = distance / (close || 1);
+  if (flat && frustum) {
+    zoom = 1 / (MARGIN * Math.max(...corners.map((corner) => reach(corner, frustum))) || 1);
+  }
+  const position = new Vector3(0, 0, distance).applyMatrix4(orientation).add(centre);
+  return { ...camera, position: position.toArray(), target: centre.toArray(), zoom };
 }

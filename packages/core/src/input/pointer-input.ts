@@ -6,7 +6,7 @@ import type { SelectMode } from '../store/viewer-state.ts';
 import type { ModelHit } from './pick-scene.ts';
 
 /** How far a press may wander and still be a click, in CSS pixels. */
-const CLICK_SLOP = { mouse: 4, other: 10 };
+export const CLICK_SLOP = { mouse: 4, other: 10 };
 
 export interface PointerTarget {
   readonly stage: Stage;
@@ -17,11 +17,15 @@ export interface PointerTarget {
   pickAt(x: number, y: number): ModelHit | null;
   /** Whether something else, such as a gizmo, has taken the press. */
   claimed(): boolean;
+  /** Offers a click, or without an event the Enter key, to a tool. Returns whether it took it. */
+  offer?(found: ModelHit | null, mode: SelectMode, event?: PointerEvent): boolean;
 }
 
-export function modeOf(event: MouseEvent | KeyboardEvent): SelectMode {
+/** What the modifier keys ask for, if any is held. */
+export function modeOf(event: MouseEvent | KeyboardEvent): SelectMode | undefined {
+  if (event.altKey) return 'remove';
   if (event.ctrlKey || event.metaKey) return 'toggle';
-  return event.shiftKey ? 'add' : 'replace';
+  return event.shiftKey ? 'add' : undefined;
 }
 
 function elementOf(found: ModelHit | null): unknown {
@@ -49,6 +53,31 @@ export class PointerInput {
     }
   }
 
+  /** The element under the pointer or the keyboard's cursor, while its model is on show. */
+  get hovered(): ModelHit | null {
+    const found = this.#hovered;
+    return found?.model.store.getState().hover === found?.hit ? found : null;
+  }
+
+  get claimed(): boolean {
+    return this.#target.claimed();
+  }
+
+  /** Hovers an element for the keyboard, until the pointer moves. */
+  setCursor(found: ModelHit): void {
+    this.#pointer = undefined;
+    this.hover(found);
+  }
+
+  dropCursor(): void {
+    if (!this.#pointer) this.hover(null);
+  }
+
+  /** The press in progress is no click. */
+  dropPress(): void {
+    this.#press = undefined;
+  }
+
   /** Picks again under a pointer that stayed still while the scene moved. */
   refresh(): void {
     if (this.#pointer) this.hover(this.#pick(this.#pointer));
@@ -68,9 +97,11 @@ export class PointerInput {
   }
 
   /** What a click does. Without a modifier it also clears the stage's other models. */
-  choose(found: ModelHit | null, mode: SelectMode): void {
-    if (found?.hit.cap) {
-      // A cap is no face of the file, so there is nothing to select.
+  choose(found: ModelHit | null, given?: SelectMode, event?: PointerEvent): void {
+    const [first] = this.#target.stage.models;
+    const mode = given ?? (found?.model ?? first)?.store.getState().tool.mode ?? 'replace';
+    if (this.#target.offer?.(found, mode, event) || found?.hit.cap) {
+      // A tool has taken it, or it is on a cap, which is no face of the file.
     } else if (mode === 'replace') {
       const models = [...this.#target.stage.models].filter((it) => it.entry.pickable !== false);
       for (const store of new Set(models.map((model) => model.store))) {
@@ -121,7 +152,7 @@ export class PointerInput {
     this.#press = undefined;
     if (event.pointerType === 'mouse') this.#pointer = event;
     if (!press || this.#wandered(press, event) || this.#target.claimed()) return;
-    this.choose(this.#pick(event), modeOf(event));
+    this.choose(this.#pick(event), modeOf(event), event);
   }
 
   #leave(): void {

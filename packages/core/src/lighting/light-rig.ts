@@ -1,13 +1,17 @@
 import {
   AmbientLight,
+  Box3,
   DirectionalLight,
   Group,
   PointLight,
   Vector3,
   type Camera,
   type Light,
+  type Mesh,
 } from 'three';
 import { toColor } from '../shading/color.ts';
+import { traverseContent } from '../viewer/scene-content.ts';
+import { fitFalloff } from './falloff.ts';
 import type { LightState } from './light.ts';
 
 /** The store light that each of the rig's three lights stands for. */
@@ -45,6 +49,7 @@ export class LightRig extends Group {
 
   /** Places the lights, some of which move with the camera. */
   follow(camera: Camera): void {
+    let lit: Box3 | undefined;
     this.#states.forEach((state, i) => {
       const follows = state.space === 'camera';
       if (state.type === 'point') {
@@ -54,8 +59,22 @@ export class LightRig extends Group {
         place.fromArray(state.direction).negate();
         if (follows) place.transformDirection(camera.matrixWorld);
       }
-      this.#lights[i].position.copy(place);
+      const light = this.#lights[i];
+      light.position.copy(place);
+      if (state.type !== 'point' || !state.attenuation) return;
+      const { scale, decay } = fitFalloff(state.attenuation, place, (lit ??= this.#plainBounds()));
+      Object.assign(light, { intensity: Math.PI * scale, decay });
     });
     this.updateMatrixWorld();
+  }
+
+  /** Of the plain meshes beside the rig that take light. */
+  #plainBounds(): Box3 {
+    const bounds = new Box3();
+    traverseContent(this.parent ?? this, (object) => {
+      const [material] = 'isMesh' in object ? [(object as Mesh).material].flat() : [];
+      if (material && 'emissive' in material) bounds.expandByObject(object);
+    });
+    return bounds;
   }
 }

@@ -51,7 +51,8 @@ export class LightUniforms {
     for (const light of lights) {
       diffuse.copy(light.color);
       if ('isHemisphereLight' in light) diffuse.lerp((light as HemisphereLight).groundColor, 0.5);
-      diffuse.multiplyScalar(light.intensity / Math.PI);
+      // The intensity of one of ours only makes up for three's different falloff.
+      if (!lightStates.has(light)) diffuse.multiplyScalar(light.intensity / Math.PI);
       if ('isAmbientLight' in light || 'isHemisphereLight' in light)
         lightAmbient.value.add(diffuse);
       else if (lightCount.value < MAX_LIGHTS && ('decay' in light || 'target' in light)) {
@@ -71,7 +72,7 @@ export class LightUniforms {
     } else {
       place.applyMatrix4(camera.matrixWorldInverse);
       const { decay } = light as PointLight;
-      if (decay > 0) {
+      if (decay > 0 && !state) {
         // three's 1 / d and 1 / d² are ours with terms so large that the leading 1 vanishes.
         const large = 1e4;
         diffuse.multiplyScalar(large);

@@ -10,6 +10,7 @@ import { Gpu } from '../frame/gpu.ts';
 import { Picture, type Look } from '../frame/picture.ts';
 import { pickScene } from '../input/pick-scene.ts';
 import { PointerInput } from '../input/pointer-input.ts';
+import { ToolInput } from '../input/tool-input.ts';
 import { followLights } from '../lighting/follow-lights.ts';
 import type { DrawPass } from '../model/engine.ts';
 import type { Hit } from '../model/hit.ts';
@@ -24,7 +25,6 @@ import { controlsClaimed, type Host } from './host-stage.ts';
 import { openOn } from './opening-view.ts';
 import { sceneBounds } from './scene-content.ts';
 import { ScenePainter, type Overlay } from './scene-painter.ts';
-import { takeScreenshot } from './screenshot.ts';
 import type { ScreenshotOptions, ViewerHandle } from './viewer-handle.ts';
 
 export interface ViewerOptions extends Look {
@@ -35,6 +35,8 @@ export interface ViewerOptions extends Look {
   up?: Vec3;
   /** What is given here wins over the store's. */
   navigation: Partial<Navigation>;
+  /** What the tools write over the picture. */
+  words: { clipPlane: string; minimumImage: string };
   /** `fatal` if nothing can be drawn any more. */
   onError(error: Error, fatal: boolean): void;
   onFrame?(milliseconds: number): void;
@@ -65,6 +67,8 @@ export class Viewer implements Stage, ViewerHandle {
   readonly models = new Set<Model>();
   readonly keepsPicture = true;
   readonly tickers = new Set<Ticker>();
+  /** Called after each frame in which something may have moved. */
+  readonly afterFrame = new Set<() => void>();
   readonly gpu: Gpu;
   readonly fiberRenderer: FiberRenderer;
   readonly painter: ScenePainter;
@@ -79,6 +83,7 @@ export class Viewer implements Stage, ViewerHandle {
   readonly moveCamera = this.director.moveCamera.bind(this.director);
   options: ViewerOptions;
   readonly #rig = new CameraRig();
+  readonly #tools = new ToolInput(this);
   readonly #closing = new AbortController();
   readonly #work = new Set<Promise<unknown>>();
   #host?: () => ViewerHost;
@@ -115,6 +120,7 @@ export class Viewer implements Stage, ViewerHandle {
       canvas,
       pickAt: (x, y) => pickScene(this.scene, this.#aim(), x, y),
       claimed: () => !!this.#host && controlsClaimed(this.#host()),
+      offer: (found, mode, event) => this.#tools.click(found, mode, event),
     });
   }
 
@@ -185,6 +191,7 @@ export class Viewer implements Stage, ViewerHandle {
       followLights(this),
     ];
     linksOf(store).viewers.add(this);
+    this.#tools.connect();
     for (const stop of stops) this.signal.addEventListener('abort', stop);
   }
 
@@ -225,6 +232,7 @@ export class Viewer implements Stage, ViewerHandle {
   }
 
   async screenshot(options: ScreenshotOptions = {}): Promise<Blob> {
+    const { takeScreenshot } = await import('./screenshot.ts');
     while (this.#work.size > 0) await Promise.all(this.#work);
     return takeScreenshot(this, options);
   }
@@ -271,6 +279,7 @@ export class Viewer implements Stage, ViewerHandle {
         this.#overlays = undefined;
         this.#aim();
         this.pipeline.drawFrame(true);
+        for (const follow of this.afterFrame) follow();
       });
     }
     if (scene !== this.scene) this.#overlays.push([scene, camera]);

@@ -3,6 +3,10 @@ export interface ViewerMessages {
   /** The accessible name where no `label` is given. */
   viewer: string;
   loading(name: string | undefined): string;
+  /** The name of a clip plane's handle, before its number. */
+  clipPlane: string;
+  /** Stands before a measurement's value between the nearest periodic images. */
+  minimumImage: string;
   /** The heading over an error. */
   failed: string;
   /** The error's text. Replace it to translate by a `ReadError`'s code. */
@@ -17,6 +21,8 @@ export interface ViewerMessages {
 export const DEFAULT_MESSAGES: ViewerMessages = {
   viewer: '3D view',
   loading: (name) => (name ? `Loading ${name}` : 'Loading'),
+  clipPlane: 'Clip plane',
+  minimumImage: 'min. image',
   failed: 'This could not be shown',
   error: (error) => error.message,
   selected: ({ kind, count, first }) =>

@@ -90,6 +90,7 @@ function StoreViewer({
     onFrame,
     keepsView: choosesView(firstCamera),
     up: firstCamera?.up,
+    words: { clipPlane: messages.clipPlane, minimumImage: messages.minimumImage },
     navigation: { controls, sensitivity, flySpeed, turntable, turntableSpeed },
     onError: (error, isFatal) => (isFatal ? show(error, true) : onError?.(error)),
   };
