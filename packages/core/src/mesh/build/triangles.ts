@@ -1,0 +1,69 @@
+/** The two arrays that every step of building and picking reads. */
+export interface Triangles {
+  positions: Float32Array;
+  indices: Uint32Array;
+}
+
+/** The least x, y and z, then the greatest, relative to the mesh's origin. */
+export type Box = [number, number, number, number, number, number];
+
+export function emptyBox(): Box {
+  return [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+}
+
+export function longestSide(box: Box): number {
+  return Math.max(box[3] - box[0], box[4] - box[1], box[5] - box[2]);
+}
+
+/** Throws on a coordinate that is not finite. */
+export function boxOf(positions: Float32Array): Box {
+  let [x0, y0, z0, x1, y1, z1] = emptyBox();
+  for (let i = 0; i < positions.length; i += 3) {
+    const x = positions[i];
+    const y = positions[i + 1];
+    const z = positions[i + 2];
+    if (!Number.isFinite(x + y + z)) {
+      throw new RangeError(
+        `Vertex ${i / 3} is at (${x}, ${y}, ${z}), which is not a finite place.`,
+      );
+    }
+    if (x < x0) x0 = x;
+    if (x > x1) x1 = x;
+    if (y < y0) y0 = y;
+    if (y > y1) y1 = y;
+    if (z < z0) z0 = z;
+    if (z > z1) z1 = z;
+  }
+  return [x0, y0, z0, x1, y1, z1];
+}
+
+/** Writes the face's normal by its winding, whose length is twice its area. */
+export function faceNormal(
+  { positions: p, indices }: Triangles,
+  face: number,
+  out: Float64Array,
+): void {
+  const a = 3 * indices[3 * face];
+  const b = 3 * indices[3 * face + 1];
+  const c = 3 * indices[3 * face + 2];
+  const ux = p[b] - p[a];
+  const uy = p[b + 1] - p[a + 1];
+  const uz = p[b + 2] - p[a + 2];
+  const vx = p[c] - p[a];
+  const vy = p[c + 1] - p[a + 1];
+  const vz = p[c + 2] - p[a + 2];
+  out[0] = uy * vz - uz * vy;
+  out[1] = uz * vx - ux * vz;
+  out[2] = ux * vy - uy * vx;
+}
+
+/** The place in `parts`, which are in file order, of the one that holds the face. */
+export function partOf(parts: readonly { start: number }[], face: number): number {
+  let low = 0;
+  for (let high = parts.length - 1; low < high;) {
+    const middle = (low + high + 1) >>> 1;
+    if (parts[middle].start <= face) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

@@ -1,0 +1,73 @@
+import type { MeshData } from '@facetry/formats';
+import type { Plane, Ray } from 'three';
+import { walkTree, type FaceTree } from './build/face-tree.ts';
+import { partOf } from './build/triangles.ts';
+import { castRay, type RayHit } from './pick/ray-cast.ts';
+
+/** What keeps faces out of the picture. */
+export interface Visibility {
+  /** A byte a part, not 0 where it is hidden. Absent where none is. */
+  hiddenParts?: Uint8Array;
+  /** In file coordinates. */
+  clipPlanes: readonly Plane[];
+  /** Whether faces are drawn when their corners run counter-clockwise on screen, and when clockwise. */
+  counterClockwise: boolean;
+  clockwise: boolean;
+}
+
+/** The stretch of a ray, from 0 to `far`, that the planes keep. It is empty if the first exceeds the second. */
+function keptStretch(ray: Ray, far: number, planes: readonly Plane[]): [number, number] {
+  let near = 0;
+  for (const plane of planes) {
+    const height = plane.distanceToPoint(ray.origin);
+    const climb = plane.normal.dot(ray.direction);
+    if (climb > 0) near = Math.max(near, -height / climb);
+    else if (climb < 0) far = Math.min(far, -height / climb);
+    else if (height < 0) far = -1;
+  }
+  return [near, far];
+}
+
+/** Finds a mesh's faces by place. */
+export class FaceIndex {
+  /** The caller changes nothing in it. */
+  readonly mesh: MeshData;
+  visibility: Visibility = { clipPlanes: [], counterClockwise: true, clockwise: true };
+  readonly #tree: FaceTree;
+
+  constructor(mesh: MeshData, tree: FaceTree) {
+    this.mesh = mesh;
+    this.#tree = tree;
+  }
+
+  /** Whether the face belongs to a part that is hidden. */
+  isHidden(face: number): boolean {
+    return !!this.visibility.hiddenParts?.[partOf(this.mesh.parts!, face)];
+  }
+
+  /** The nearest face that is drawn, along a ray in file coordinates. */
+  cast(ray: Ray, farthest: number): RayHit | null {
+    const { clipPlanes, counterClockwise, clockwise } = this.visibility;
+    const [near, far] = keptStretch(ray, farthest, clipPlanes);
+    const [x, y, z] = this.mesh.origin;
+    const origin = [ray.origin.x - x, ray.origin.y - y, ray.origin.z - z] as [
+      number,
+      number,
+      number,
+    ];
+    return castRay(
+      this.mesh,
+      this.#tree,
+      { origin, direction: ray.direction.toArray(), near, far },
+      (face, front) => (front ? counterClockwise : clockwise) && !this.isHidden(face),
+    );
+  }
+
+  /**
+   * Visits every face, hidden or not, in the boxes that pass `test`. It gets six numbers from `at`:
+   * the least corner and the greatest, relative to the mesh's origin like its positions.
+   */
+  walk(test: (boxes: Float32Array, at: number) => boolean, visit: (face: number) => void): void {
+    walkTree(this.#tree, test, visit);
+  }
+}

@@ -1,0 +1,106 @@
+import type { MeshData } from '@facetry/formats';
+import { Box3, Group } from 'three';
+import type {
+  Content,
+  DrawView,
+  ElementShape,
+  Engine,
+  EngineHit,
+  EngineHost,
+  HandOver,
+  PickQuery,
+} from '../model/engine.ts';
+import type { ModelFacts } from '../store/object-entry.ts';
+import { buildOptions, needsOf } from './build-options.ts';
+import { meshFromData, meshFromGeometry, type CallerMesh } from './caller-mesh.ts';
+import { cornersOf, describeFace, hasFace } from './mesh-elements.ts';
+import { asPointCloud, meshFacts } from './mesh-facts.ts';
+import { buildFromFile, buildFromMesh, explainMemory } from './run-build.ts';
+import { ShownMesh } from './shown-mesh.ts';
+
+function callerMesh(content: Content): CallerMesh | undefined {
+  if ('geometry' in content) return meshFromGeometry(content.geometry);
+  return 'mesh' in content ? meshFromData(content.mesh) : undefined;
+}
+
+class MeshEngine implements Engine {
+  readonly object = new Group();
+  readonly bounds = new Box3();
+  readonly #host: EngineHost;
+  #mesh = meshFromData({ positions: new Float32Array() });
+  #shown?: ShownMesh;
+
+  constructor(host: EngineHost) {
+    this.#host = host;
+  }
+
+  get restSamples(): number {
+    const faces = this.#mesh.indices.length / 3;
+    return faces > 500_000 ? 4 : faces > 50_000 ? 8 : 16;
+  }
+
+  async load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver> {
+    try {
+      return await this.#load(content, signal);
+    } catch (error) {
+      throw explainMemory(error, 'input' in content ? content.input.name : 'the mesh');
+    }
+  }
+
+  configure(): void {
+    void this.#shown?.configure().catch((error: Error) => this.#host.complain(error));
+  }
+
+  prepare(view: DrawView): void {
+    this.#shown?.prepare(view);
+  }
+
+  pick(query: PickQuery): EngineHit | null {
+    return this.#shown?.pick(query) ?? null;
+  }
+
+  shape({ index }: { index: number }): ElementShape | null {
+    return hasFace(this.#mesh, index) ? { corners: cornersOf(this.#mesh, index) } : null;
+  }
+
+  async describe(index: number): Promise<Record<string, number | string>> {
+    return describeFace(this.#mesh, index);
+  }
+
+  async data(): Promise<MeshData> {
+    return this.#mesh;
+  }
+
+  dispose(): void {
+    this.#shown?.dispose();
+    this.#shown = undefined;
+    this.object.clear();
+  }
+
+  async #load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver> {
+    const host = this.#host;
+    const given = callerMesh(content);
+    if (given?.indices.length === 0)
+      return given.positions.length > 0 ? asPointCloud(given) : meshFacts(given);
+    const job = { host, options: buildOptions(host, given?.extras), signal };
+    const built = await ('input' in content
+      ? buildFromFile(content.input, job)
+      : buildFromMesh(given!, job));
+    if (!('details' in built)) return asPointCloud(built);
+    if (signal.aborted) built.details.dispose();
+    signal.throwIfAborted();
+    this.dispose();
+    const shown = (this.#shown = new ShownMesh(host, built, needsOf(job.options)));
+    this.#mesh = built.mesh;
+    this.object.add(shown.object);
+    await shown.configure();
+    const facts = meshFacts(built.mesh, built.details.layout.box);
+    this.bounds.min.fromArray(facts.bounds!.min);
+    this.bounds.max.fromArray(facts.bounds!.max);
+    return { ...facts, warnings: [...facts.warnings, ...shown.materials.warnings] };
+  }
+}
+
+export function createMeshEngine(host: EngineHost): Engine {
+  return new MeshEngine(host);
+}
