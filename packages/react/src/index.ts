@@ -42,3 +42,9 @@ export { PickableMesh, type PickableMeshProps } from './pickable-mesh/pickable-m
 export { useViewer, useViewerStore, ViewerProvider } from './store/viewer-provider.tsx';
 export { COLOR_MAPS, DEFAULT_CREASE_ANGLE, DEFAULT_MATERIAL } from '@facetry/core';
 export { MAX_CLIP_PLANES, MAX_LIGHTS, type Bounds, type ExpressionProblem } from '@facetry/core';
+export { formatQuantity, MAX_LABELS, type Anchor, type ExportOptions } from '@facetry/core';
+export type { Group, Measurement, Reading, Region, SavedState } from '@facetry/core';
+export type { ToolName, ToolState } from '@facetry/core';
+export { Annotation, type AnnotationProps } from './annotation/annotation.tsx';
+export { useMeasurements } from './tools/use-measurements.ts';
+export { useMeshAnalysis, useSelectionArea } from './tools/use-mesh-figures.ts';

@@ -16,7 +16,7 @@ export function cameraRay(camera: Camera, x: number, y: number): { ray: Ray; far
 }
 
 /** Whether a plain three object hides what is behind it. */
-function blocksView(object: Object3D): boolean {
+export function blocksView(object: Object3D): boolean {
   if (!('isMesh' in object)) return false;
   return [(object as Mesh).material]
     .flat()

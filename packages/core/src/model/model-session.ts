@@ -139,10 +139,7 @@ export class ModelSession {
       get selection() {
         return model.selection;
       },
-      invalidate: live<void>(() => {
-        model.showHover();
-        stage.invalidate();
-      }),
+      invalidate: live<void>(() => model.changed()),
       track: live((work) => stage.track(work.catch(complain))),
       report: live((facts) => this.#report(facts)),
       request: live((patch) => requestSettings(store, id, patch)),

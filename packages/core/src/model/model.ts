@@ -51,6 +51,8 @@ export class Model extends LOD {
   /** Present while something is on show. */
   engine?: Engine;
   ownMaterial?: Material;
+  /** Rises whenever the engine changes what it shows. */
+  revision = 0;
   /** The store's planes in file coordinates. */
   clipPlanes: readonly Plane[] = [];
   #worldPlanes: readonly Plane[] = [];
@@ -159,8 +161,15 @@ export class Model extends LOD {
     this.scale.fromArray(typeof scale === 'number' ? [scale, scale, scale] : scale);
     this.shading.setMaterial(this.entry.material, this.entry.selectionColor);
     this.engine?.configure();
+    this.changed();
+  }
+
+  /** What the engine shows may be different now. */
+  changed(): void {
+    this.revision++;
     this.showHover();
     this.stage.invalidate();
+    for (const watcher of linksOf(this.store).modelWatchers) watcher();
   }
 
   showHover(): void {

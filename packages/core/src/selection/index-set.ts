@@ -2,7 +2,7 @@
 export const BLOCK_SIZE = 65_536;
 export const BLOCK_WORDS = BLOCK_SIZE / 32;
 
-type Block = Uint32Array | undefined;
+export type Block = Uint32Array | undefined;
 
 function countBits(block: Block): number {
   let total = 0;
@@ -30,7 +30,7 @@ export class IndexSet implements Iterable<number> {
   readonly blocks: readonly Block[];
   readonly #counts: readonly number[];
 
-  private constructor(blocks: Block[], known?: IndexSet) {
+  private constructor(blocks: readonly Block[], known?: IndexSet) {
     const counts = Array.from(blocks, (block, b) =>
       block && block === known?.blocks[b] ? known.#counts[b] : countBits(block),
     );
@@ -62,6 +62,11 @@ export class IndexSet implements Iterable<number> {
       block.set(words.subarray(start, start + BLOCK_WORDS));
       blocks.push(block);
     }
+    return new IndexSet(blocks);
+  }
+
+  /** @internal Takes the blocks over. */
+  static fromBlocks(blocks: readonly Block[]): IndexSet {
     return new IndexSet(blocks);
   }
 
@@ -106,6 +111,7 @@ export class IndexSet implements Iterable<number> {
   }
 
   equals(other: IndexSet): boolean {
+    if (other === this) return true;
     return (
       this.size === other.size && this.blocks.every((block, b) => sameBits(block, other.blocks[b]))
     );

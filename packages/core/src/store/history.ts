@@ -1,13 +1,24 @@
-import { BLOCK_SIZE } from '../selection/index-set.ts';
+import { BLOCK_SIZE, IndexSet, type Block } from '../selection/index-set.ts';
 import type { ViewerData } from './viewer-state.ts';
 
 /** What undo covers. */
-export type Marks = Pick<ViewerData, 'selection' | 'labels'>;
+export type Marks = Pick<ViewerData, 'selection' | 'labels' | 'measurements'>;
 
 const MAX_STEPS = 1000;
 const MAX_BYTES = 128 * 2 ** 20;
 
-function blocksOf({ selection, labels }: Marks): (Uint32Array | undefined)[] {
+export function marksOf({ selection, labels, measurements }: Marks): Marks {
+  return { selection, labels, measurements };
+}
+
+function sameMarks(a: Marks, b: Marks): boolean {
+  if (a.labels !== b.labels || a.measurements !== b.measurements) return false;
+  return Object.keys({ ...a.selection, ...b.selection }).every((id) =>
+    (a.selection[id] ?? IndexSet.empty).equals(b.selection[id] ?? IndexSet.empty),
+  );
+}
+
+function blocksOf({ selection, labels }: Marks): Block[] {
   return [selection, ...labels.map((label) => label.members)]
     .flatMap((sets) => Object.values(sets))
     .flatMap((set) => set.blocks);
@@ -17,23 +28,44 @@ interface Step {
   marks: Marks;
   /** Of the blocks that the state after this one does not share. */
   bytes: number;
+  /** Later edits of the same stroke join this step. */
+  stroke?: object;
 }
 
-function stepBetween(marks: Marks, next: Marks): Step {
+function stepBetween(marks: Marks, next: Marks, stroke?: object): Step {
   const shared = new Set(blocksOf(next)).add(undefined);
   const own = new Set(blocksOf(marks).filter((block) => !shared.has(block)));
-  return { marks, bytes: (own.size * BLOCK_SIZE) / 8 };
+  return { marks, bytes: (own.size * BLOCK_SIZE) / 8, stroke };
 }
 
-/** Undo and redo in bounded memory: the oldest steps go first, and the last one always stays. */
+/**
+ * Undo and redo in bounded memory: the oldest steps go first, and the last one always stays.
+ * A controlled selection changes late, or never, so an edit becomes a step only once it shows.
+ */
 export class History {
   past: Step[] = [];
   future: Step[] = [];
+  #asked?: Pick<Step, 'marks' | 'stroke'>;
+  /** Where an undo or redo that has not shown yet leads. */
+  #heading?: Marks;
 
-  record(before: Marks, after: Marks): void {
+  /** An edit of these marks is about to be requested. */
+  expect(marks: Marks, stroke?: object): void {
+    this.#asked = { marks, stroke };
+    this.#heading = undefined;
+  }
+
+  /** The store now holds these marks. */
+  observe(current: Marks): void {
+    if (this.#heading && sameMarks(this.#heading, current)) this.#heading = undefined;
+    if (!this.#asked || sameMarks(this.#asked.marks, current)) return;
+    const { marks, stroke } = this.#asked;
+    const joined = stroke && this.past.at(-1)?.stroke === stroke ? this.past.pop() : undefined;
+    this.#asked = undefined;
     this.future = [];
-    this.past.push(stepBetween(before, after));
-    let bytes = this.past.reduce((sum, step) => sum + step.bytes, 0);
+    const step = stepBetween(joined?.marks ?? marks, current, stroke);
+    if (!sameMarks(step.marks, current)) this.past.push(step);
+    let bytes = this.past.reduce((sum, it) => sum + it.bytes, 0);
     while (this.past.length > MAX_STEPS || (bytes > MAX_BYTES && this.past.length > 1)) {
       bytes -= this.past.shift()!.bytes;
     }
@@ -43,12 +75,22 @@ export class History {
   travel(way: 'undo' | 'redo', current: Marks): Marks | undefined {
     const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const step = from.pop();
-    if (step) to.push(stepBetween(current, step.marks));
-    return step?.marks;
+    if (!step) return undefined;
+    to.push(stepBetween(this.#heading ?? current, step.marks));
+    this.#asked = undefined;
+    return (this.#heading = step.marks);
   }
 
   /** Rewrites every step, when the indices in them have come to mean something else. */
   rewrite(change: (marks: Marks) => Marks): void {
+    this.#asked = this.#heading = undefined;
     for (const step of [...this.past, ...this.future]) step.marks = change(step.marks);
+  }
+
+  /** Drops the steps that a rewrite has left with nothing to change. */
+  prune(current: Marks): void {
+    const telling = (steps: Step[]): Step[] =>
+      steps.filter((step, n) => !sameMarks(step.marks, steps[n + 1]?.marks ?? current));
+    [this.past, this.future] = [telling(this.past), telling(this.future)];
   }
 }

@@ -1,4 +1,6 @@
+import type { LengthUnit } from '@facetry/formats';
 import type { CameraState } from '../camera/camera-state.ts';
+import type { Measurement } from '../measure/measurement.ts';
 import type { Model } from '../model/model.ts';
 import type { IndexSet } from '../selection/index-set.ts';
 import type { ViewerHandle } from '../viewer/viewer-handle.ts';
@@ -12,10 +14,16 @@ export interface Binding {
   notify(key: string, value: unknown): void;
 }
 
-/** The selection and labels of a model that another has replaced. */
+/** The marks of a model that another has replaced. */
 export interface SetAside {
+  id: string;
+  fingerprint: string;
+  unit?: LengthUnit;
+  /** The frame whose rows the indices count. */
+  frame?: number;
   selection: IndexSet;
-  labels: Label[];
+  labels: readonly Label[];
+  measurements: readonly Measurement[];
 }
 
 let created = 0;
@@ -34,6 +42,12 @@ export class Links {
   readonly selectedAhead = new Set<string>();
   /** By object id and fingerprint. They come back if that model does. */
   readonly setAside = new Map<string, SetAside>();
+  /** By object id: what was restored, until its model shows the frame that it was saved at. */
+  readonly restored = new Map<string, Pick<SetAside, 'selection' | 'unit' | 'frame'>>();
+  /** Told when an object's elements move to other rows. */
+  readonly rowFollowers = new Set<(id: string, move: (rows: IndexSet) => IndexSet) => void>();
+  /** Told when a model has changed in a way that the store may not show, such as its positions. */
+  readonly modelWatchers = new Set<() => void>();
   /** While the store's camera is this very object, nobody has chosen a view. */
   automaticCamera?: CameraState;
   /** The fingerprint of the model that the view was last chosen for. */

@@ -1,9 +1,9 @@
 import { IndexSet } from '../selection/index-set.ts';
-import type { Marks } from './history.ts';
+import { marksOf, type Marks } from './history.ts';
 import { linksOf } from './links.ts';
 import { emptyEntry, type ObjectEntry, type ObjectSettings } from './object-entry.ts';
 import { sameValue } from './same-value.ts';
-import type { ViewerStore } from './viewer-state.ts';
+import type { ViewerData, ViewerStore } from './viewer-state.ts';
 
 export interface Change {
   id: string;
@@ -26,6 +26,16 @@ export function changesOf(id: string, patch: object): Change[] {
   return Object.entries(patch).map(([key, value]) => ({ id, key, value }));
 }
 
+/** Writes a patch together with what it does to undo and redo, if anything differs. */
+function write(store: ViewerStore, patch: Partial<ViewerData>): void {
+  const { history } = linksOf(store);
+  const state = store.getState();
+  history.observe(marksOf({ ...state, ...patch }));
+  const next = { ...patch, canUndo: history.past.length > 0, canRedo: history.future.length > 0 };
+  const differs = Object.entries(next).some(([key, it]) => it !== state[key as keyof ViewerData]);
+  if (differs) store.setState(next);
+}
+
 /** Writes to the store, whoever controls the setting, and tells no component. */
 export function commit(store: ViewerStore, changes: Change[]): void {
   const real = realChanges(store, changes);
@@ -39,7 +49,7 @@ export function commit(store: ViewerStore, changes: Change[]): void {
       objects = { ...objects, [id]: { ...(objects[id] ?? emptyEntry(id)), [key]: value } };
     }
   }
-  store.setState({ objects, selection });
+  write(store, { objects, selection });
 }
 
 /**
@@ -62,9 +72,8 @@ export function requestSettings(store: ViewerStore, id: string, patch: ObjectSet
 }
 
 /** Shows these marks. It is no undo step by itself. */
-export function requestMarks(store: ViewerStore, { selection, labels }: Marks): void {
-  const { past, future } = linksOf(store).history;
-  store.setState({ labels, canUndo: past.length > 0, canRedo: future.length > 0 });
+export function requestMarks(store: ViewerStore, { selection, labels, measurements }: Marks): void {
+  write(store, { labels, measurements });
   const ids = Object.keys({ ...store.getState().selection, ...selection });
   request(
     store,

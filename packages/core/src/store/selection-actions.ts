@@ -1,24 +1,18 @@
 import { IndexSet } from '../selection/index-set.ts';
-import type { Marks } from './history.ts';
+import { marksOf, type Marks } from './history.ts';
 import { linksOf } from './links.ts';
 import { requestMarks } from './requests.ts';
 import type { SelectionActions, SelectMode, ViewerStore } from './viewer-state.ts';
 
 export function currentMarks(store: ViewerStore): Marks {
-  const { selection, labels } = store.getState();
-  return { selection, labels };
+  return marksOf(store.getState());
 }
 
-/** Changes the selection or labels as one undo step, unless nothing differs. */
-export function editMarks(store: ViewerStore, patch: Partial<Marks>): void {
+/** Changes marks as one undo step, unless nothing differs. Edits of one `stroke` share a step. */
+export function editMarks(store: ViewerStore, patch: Partial<Marks>, stroke?: object): void {
   const before = currentMarks(store);
-  const after = { ...before, ...patch };
-  const same = Object.keys({ ...before.selection, ...after.selection }).every((id) =>
-    (before.selection[id] ?? IndexSet.empty).equals(after.selection[id] ?? IndexSet.empty),
-  );
-  if (same && before.labels === after.labels) return;
-  linksOf(store).history.record(before, after);
-  requestMarks(store, after);
+  linksOf(store).history.expect(before, stroke);
+  requestMarks(store, { ...before, ...patch });
 }
 
 export function combine(current: IndexSet, given: IndexSet, mode: SelectMode): IndexSet {

@@ -1,57 +1,100 @@
-import type { Object3D } from 'three';
+import { Matrix4, type Camera } from 'three';
 import { CameraRig } from '../camera/camera-rig.ts';
-import { Picture, type DrawScene } from '../frame/picture.ts';
+import { Picture } from '../frame/picture.ts';
 import { refine } from '../frame/refine.ts';
-import { isUi, sceneBounds } from './scene-content.ts';
+import { drawWithoutUi } from './draw-without-ui.ts';
+import { sceneBounds } from './scene-content.ts';
 import type { ScreenshotOptions } from './viewer-handle.ts';
 import type { Viewer } from './viewer.ts';
 
-/** Chromium shrinks a drawing buffer of more pixels than this. */
-const MAX_PIXELS = 5760 ** 2;
+/** What a browser's 2D canvas holds. */
+const MAX_SIDE = 32_767;
+const MAX_PIXELS = 16_384 ** 2;
+const TILE_SIDE = 4096;
+/** How far ambient occlusion looks from a pixel, as a share of the picture's height, and a little. */
+const OCCLUSION_REACH = 0.115;
 
-function sizeOf(viewer: Viewer, options: ScreenshotOptions): [number, number] {
-  const { aspect, picture, renderer } = viewer;
+/** Along one side: where a tile is drawn from, and the stretch of it that is kept. */
+interface Strip {
+  start: number;
+  from: number;
+  to: number;
+}
+
+function sizeOf({ aspect, picture }: Viewer, options: ScreenshotOptions): [number, number] {
   const height = options.height ?? (options.width ? options.width / aspect : picture.height);
   const size = [options.width ?? height * aspect, height].map(Math.round) as [number, number];
-  const longest = renderer.capabilities.maxTextureSize;
-  if (size.every((side) => side >= 1 && side <= longest) && size[0] * size[1] <= MAX_PIXELS) {
+  if (size.every((side) => side >= 1 && side <= MAX_SIDE) && size[0] * size[1] <= MAX_PIXELS) {
     return size;
   }
   throw new RangeError(
-    `A screenshot cannot be ${size.join(' × ')}: this GPU allows 1 to ${longest} pixels a side, ` +
-      'and 33 million in all.',
+    `A screenshot cannot be ${size.join(' × ')}: it takes 1 to ${MAX_SIDE} pixels a side, ` +
+      'and 268 million in all.',
   );
 }
 
-/** Refines a picture of its own, so that the viewer's stays as it is. */
-export async function takeScreenshot(viewer: Viewer, options: ScreenshotOptions): Promise<Blob> {
-  const [width, height] = sizeOf(viewer, options);
-  const drawWithoutUi: DrawScene = (camera, pass) => {
-    const hidden: Object3D[] = [];
-    viewer.scene.traverseVisible((object) => isUi(object) && hidden.push(object));
-    for (const object of hidden) object.visible = false;
-    viewer.painter.draw(camera, pass);
-    for (const object of hidden) object.visible = true;
-  };
-  const { look } = viewer.picture;
-  const background = options.background ?? look.background;
-  const picture = new Picture(viewer.gpu, drawWithoutUi, { ...look, background });
-  picture.setSize(width, height);
+/** Tiles overlap by a margin, so that what shades a pixel is drawn in the same tile. */
+function stripsOf(length: number, tile: number, margin: number): Strip[] {
+  const strips: Strip[] = [];
+  for (let from = 0; from < length; from = strips.at(-1)!.to) {
+    const start = Math.max(0, Math.min(from - margin, length - tile));
+    strips.push({ start, from, to: start + tile === length ? length : start + tile - margin });
+  }
+  return strips;
+}
+
+/** A copy of the camera that shows only a rectangle of its picture, given in shares of its sides. */
+function cropped(camera: Camera, [left, top, width, height]: number[]): Camera {
+  const copy = new (camera.constructor as typeof Camera)().copy(camera, false);
+  const crop = new Matrix4()
+    .makeScale(1 / width, 1 / height, 1)
+    .setPosition((1 - 2 * left) / width - 1, 1 - (1 - 2 * top) / height, 0);
+  copy.projectionMatrixInverse.copy(copy.projectionMatrix.premultiply(crop)).invert();
+  return copy;
+}
+
+async function paint(viewer: Viewer, canvas: HTMLCanvasElement, picture: Picture): Promise<void> {
+  const { gpu, signal } = viewer;
+  const { width, height } = canvas;
   const rig = new CameraRig();
   rig.update(viewer.store.getState().camera, width / height, sceneBounds(viewer.scene, 'all'));
-  const growth = (width * height) / (viewer.picture.width * viewer.picture.height);
-  const canvas = document.createElement('canvas');
+  const whole = cropped(viewer.usesOwnCamera ? rig.camera : viewer.camera, [0, 0, 1, 1]);
+  const growth = (picture.width * picture.height) / (viewer.picture.width * viewer.picture.height);
+  let share = viewer.pipeline.restShare / Math.max(growth, 1);
+  const margin =
+    8 + (picture.look.ambientOcclusion ? Math.ceil(OCCLUSION_REACH * picture.height) : 0);
+  const tile = document.createElement('canvas');
+  for (const y of stripsOf(height, picture.height, margin)) {
+    for (const x of stripsOf(width, picture.width, margin)) {
+      const place = [
+        x.start / width,
+        y.start / height,
+        picture.width / width,
+        picture.height / height,
+      ];
+      const camera = cropped(whole, place);
+      share = await refine({ gpu, picture, camera, samples: viewer.restSamples, share, signal });
+      signal.throwIfAborted();
+      picture.present(tile);
+      picture.dispose();
+      const size = [x.to - x.from, y.to - y.from] as const;
+      const context = canvas.getContext('2d')!;
+      context.drawImage(tile, x.from - x.start, y.from - y.start, ...size, x.from, y.from, ...size);
+    }
+  }
+}
+
+/** Refines a picture of its own, a tile at a time, so that the viewer's stays as it is. */
+export async function takeScreenshot(viewer: Viewer, options: ScreenshotOptions): Promise<Blob> {
+  const [width, height] = sizeOf(viewer, options);
+  const { look } = viewer.picture;
+  const background = options.background ?? look.background;
+  const picture = new Picture(viewer.gpu, drawWithoutUi(viewer), { ...look, background });
+  const side = Math.min(TILE_SIDE, viewer.renderer.capabilities.maxTextureSize);
+  picture.setSize(Math.min(width, side), Math.min(height, side));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   try {
-    await refine({
-      gpu: viewer.gpu,
-      picture,
-      camera: viewer.usesOwnCamera ? rig.camera : viewer.camera,
-      samples: viewer.restSamples,
-      share: viewer.pipeline.restShare / Math.max(growth, 1),
-      signal: viewer.signal,
-    });
-    viewer.signal.throwIfAborted();
-    picture.present(canvas);
+    await paint(viewer, canvas, picture);
   } finally {
     picture.dispose();
   }

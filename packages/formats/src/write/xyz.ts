@@ -6,14 +6,14 @@ import { chosenRows } from './chosen.ts';
 /** Lines are encoded in blocks, since the whole may be longer than a string can be. */
 const BLOCK_ROWS = 8192;
 
-/** An extended XYZ of the chosen atoms, or all, with the cell and any `id` and `type` numbers. */
+/** An extended XYZ of the chosen atoms, or all, with the cell and any `id`, `type` and `label`. */
 export function writeXyz(
   frame: Pick<AtomFrame, 'positions'> & Partial<AtomFrame>,
   { atoms }: { atoms?: Iterable<number> } = {},
 ): Uint8Array<ArrayBuffer> {
   const { positions, origin = [0, 0, 0], elements, cell, columns = {} } = frame;
   const rows = chosenRows(atoms, frame.count ?? positions.length / 3, 'atom');
-  const extras = ['id', 'type'].flatMap((name) => {
+  const extras = ['id', 'type', 'label'].flatMap((name) => {
     const values = columns[name];
     return values && !('codes' in values) ? [{ name, values }] : [];
   });

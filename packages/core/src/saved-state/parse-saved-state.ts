@@ -1,0 +1,141 @@
+import type { LengthUnit } from '@facetry/formats';
+import * as v from 'valibot';
+import { IndexSet } from '../selection/index-set.ts';
+import { MAX_LABELS } from '../shading/mark-textures.ts';
+import { MAX_CLIP_PLANES, MAX_LIGHTS } from '../shading/shading.glsl.ts';
+import { LABEL_COLOR } from '../store/label-actions.ts';
+import type { SetAside } from '../store/links.ts';
+import type { ViewerData } from '../store/viewer-state.ts';
+import { IndexUnpacker } from './packed-indices.ts';
+
+export interface ParsedState extends Pick<
+  ViewerData,
+  'camera' | 'lights' | 'clipPlanes' | 'labels' | 'measurements'
+> {
+  models: (Pick<SetAside, 'id' | 'unit' | 'frame' | 'selection'> & { fingerprint?: string })[];
+  setAside: SetAside[];
+}
+
+const UNITS: LengthUnit[] = ['Å', 'nm', 'µm', 'mm', 'cm', 'm', 'in', 'ft'];
+
+function unique<Item>(key: keyof Item & string): v.CheckAction<Item[], string> {
+  return v.check(
+    (items) => new Set(items.map((item) => item[key])).size === items.length,
+    `two entries have the same ${key}`,
+  );
+}
+
+/** Made for each call, since the unpacker counts the memory that one state takes. */
+function schema(unpacker: IndexUnpacker): v.GenericSchema<unknown, ParsedState> {
+  const number = v.pipe(v.number(), v.finite());
+  const positive = v.pipe(number, v.gtValue(0));
+  const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const vec3 = v.strictTuple([number, number, number]);
+  const color = v.optional(v.union([v.string(), vec3]));
+  const id = v.pipe(
+    v.string(),
+    v.check((text) => !(text in {}), 'this name cannot be an id'),
+  );
+  const indices = v.pipe(
+    v.union([v.strictObject({ runs: v.string() }), v.strictObject({ bits: v.string() })]),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return unpacker.unpack(dataset.value);
+      } catch (error) {
+        addIssue({ message: (error as Error).message });
+        return NEVER;
+      }
+    }),
+  );
+
+  const light = {
+    id: v.optional(v.string()),
+    space: v.optional(v.picklist(['world', 'camera'])),
+    ambient: color,
+    diffuse: color,
+    specular: color,
+  };
+  const anyLight = v.variant('type', [
+    v.object({ ...light, type: v.literal('directional'), direction: vec3 }),
+    v.object({
+      ...light,
+      type: v.literal('point'),
+      position: vec3,
+      attenuation: v.optional(
+        v.object({ linear: v.optional(number), quadratic: v.optional(number) }),
+      ),
+      marker: v.optional(v.boolean()),
+    }),
+  ]);
+  const label = v.object({
+    name: v.string(),
+    color: v.pipe(v.string(), v.regex(LABEL_COLOR, 'this is not a colour')),
+    members: v.record(id, indices),
+  });
+  const anchor = v.pipe(
+    v.object({
+      objectId: id,
+      index: v.optional(v.pipe(whole, v.maxValue(2 ** 32 - 1))),
+      point: v.optional(vec3),
+      image: v.optional(vec3),
+    }),
+    v.check((it) => (it.index ?? it.point) !== undefined, 'it needs an index or a point'),
+  );
+  const measurement = v.object({
+    id: whole,
+    anchors: v.pipe(v.array(anchor), v.minLength(2), v.maxLength(4)),
+  });
+  const marks = {
+    labels: v.pipe(v.array(label), v.maxLength(MAX_LABELS), unique('name')),
+    measurements: v.pipe(v.array(measurement), unique('id')),
+  };
+  const model = {
+    id,
+    unit: v.optional(v.picklist(UNITS)),
+    frame: v.optional(whole),
+    selection: v.pipe(
+      v.optional(indices, { runs: '' }),
+      v.transform((set) => (set.size > 0 ? set : IndexSet.empty)),
+    ),
+  };
+  const normal = v.pipe(
+    vec3,
+    v.check((it) => it.some(Boolean), 'a normal cannot be zero'),
+  );
+
+  return v.object({
+    version: v.literal(1, (issue) => `this release reads version 1, not ${issue.received}`),
+    camera: v.object({
+      position: vec3,
+      target: vec3,
+      up: vec3,
+      fov: v.pipe(positive, v.ltValue(180)),
+      projection: v.picklist(['perspective', 'orthographic']),
+      zoom: positive,
+      near: v.nullable(number),
+      far: v.nullable(number),
+      frustum: v.nullable(v.object({ left: number, right: number, bottom: number, top: number })),
+    }),
+    lights: v.pipe(v.array(anyLight), v.maxLength(MAX_LIGHTS)),
+    clipPlanes: v.pipe(
+      v.array(v.object({ normal, constant: number })),
+      v.maxLength(MAX_CLIP_PLANES),
+    ),
+    models: v.pipe(
+      v.array(v.object({ ...model, fingerprint: v.optional(v.string()) })),
+      unique('id'),
+    ),
+    ...marks,
+    setAside: v.array(v.object({ ...model, ...marks, fingerprint: v.string() })),
+  });
+}
+
+/** Checks and unpacks all of a saved state, or throws an error that names the faulty field. */
+export function parseSavedState(saved: unknown): ParsedState {
+  const result = v.safeParse(schema(new IndexUnpacker()), saved, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  const reason = path ? `${path}: ${issue.message}` : 'it is not an object that save() gave';
+  throw new Error(`The saved state was refused, and nothing changed. ${reason.slice(0, 300)}.`);
+}

@@ -1,0 +1,65 @@
+import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
+import { faceNormal, type TriangleMesh } from '../face-normal.ts';
+
+/** A mesh with its welded corners, and the rings of `edgeRings`. */
+export interface Surface extends TriangleMesh {
+  corners: Uint32Array;
+  rings: Int32Array;
+}
+
+function hasNormal(surface: Surface, face: number, normal: Float64Array): boolean {
+  faceNormal(surface, face, normal);
+  return normal[0] !== 0 || normal[1] !== 0 || normal[2] !== 0;
+}
+
+/**
+ * The faces reached from the seeds over edges no sharper than `angle` degrees, without entering
+ * `barred`. A neighbour that is wound the other way is judged as if it were not.
+ */
+export function floodFaces(
+  surface: Surface,
+  seeds: Uint32Array,
+  angle: number,
+  barred: IndexSetBuilder,
+): IndexSetBuilder {
+  const { corners, rings } = surface;
+  const leastCosine = Math.cos((angle * Math.PI) / 180) - 1e-9;
+  const reached = new IndexSetBuilder();
+  const queue = new Uint32Array(rings.length / 3);
+  const [own, other] = [new Float64Array(3), new Float64Array(3)];
+  /** A face without area passes on the normal that it was reached with. */
+  const borrowed = new Map<number, Float64Array>();
+  const normalOf = (face: number): Float64Array | undefined =>
+    hasNormal(surface, face, own) ? own : borrowed.get(face);
+  const passes = (normal: Float64Array, neighbour: number, sign: number): boolean => {
+    if (hasNormal(surface, neighbour, other)) {
+      const cosine = normal[0] * other[0] + normal[1] * other[1] + normal[2] * other[2];
+      return sign * cosine >= leastCosine;
+    }
+    const turned = normal.map((value) => sign * value);
+    borrowed.set(neighbour, turned);
+    return true;
+  };
+
+  queue.set(seeds);
+  for (const seed of seeds) reached.add(seed);
+  for (let head = 0, tail = seeds.length; head < tail; head++) {
+    const face = queue[head];
+    const normal = angle < 180 ? normalOf(face) : undefined;
+    for (let edge = 3 * face; edge < 3 * face + 3; edge++) {
+      for (let across = rings[edge]; across >= 0 && across !== edge; across = rings[across]) {
+        const neighbour = (across / 3) | 0;
+        if (barred.has(neighbour)) continue;
+        if (!reached.has(neighbour)) {
+          const sign = corners[across] === corners[edge] ? -1 : 1;
+          if (normal && !passes(normal, neighbour, sign)) continue;
+          reached.add(neighbour);
+          queue[tail++] = neighbour;
+        }
+        // The neighbour goes on round the ring, so that a fan of many faces takes linear time.
+        if (angle >= 180) break;
+      }
+    }
+  }
+  return reached;
+}

@@ -1,0 +1,80 @@
+import { DepthBuffer, type SceneDepth } from './depth-buffer.ts';
+import type { Projection } from './lens.ts';
+import { OUTSIDE } from './pixel-region.ts';
+import { ProbeGrid } from './probe-grid.ts';
+import type { Cluster, RegionSearch } from './region-search.ts';
+
+/** Surfaces closer than this share of a pixel are one, and do not hide each other. */
+const COINCIDENT = 1e-4;
+/** A sliver that is hidden at so many points along it is taken to be hidden. */
+const PROBES_AN_ELEMENT = 4;
+
+/** Draws the model, skipping what is behind what has been drawn. Returns the clusters that count. */
+function drawClusters(search: RegionSearch, buffer: DepthBuffer): Cluster[] {
+  const draw = (element: number): void => buffer.draw(search.drawn.shapes, element);
+  const leaves: Cluster[] = [];
+  search.walk((cluster, leaf) => {
+    if (search.region.overlap(cluster) === OUTSIDE) return false;
+    if (buffer.covers(cluster, cluster.nearest)) return false;
+    if (leaf) {
+      leaves.push(cluster);
+      search.forEachShape(cluster, draw);
+    }
+    return true;
+  });
+  return leaves.filter((cluster) => !buffer.covers(cluster, cluster.nearest));
+}
+
+function takeOwners(
+  { region, taken }: RegionSearch,
+  buffer: DepthBuffer,
+  scene?: SceneDepth,
+): void {
+  for (let y = region.top; y < region.bottom; y++) {
+    const spans = region.rows[y];
+    for (let i = 0; i < spans.length; i += 2) {
+      for (let x = spans[i], at = buffer.placeOf(x, y); x < spans[i + 1]; x++, at++) {
+        const depth = buffer.depths[at];
+        if (depth === Infinity || (scene && buffer.sceneCovers(scene, x, y, depth))) continue;
+        taken.add(buffer.owners[at]);
+      }
+    }
+  }
+}
+
+/**
+ * Takes the elements that show in the region: those that own one of its pixels, and those too small
+ * for that whose centre nothing hides. `scene` adds what else the viewer draws, such as caps.
+ */
+export function selectVisible(
+  search: RegionSearch,
+  projection: Projection,
+  scene?: SceneDepth,
+): void {
+  const { region, taken, window } = search;
+  const { shapes } = search.drawn;
+  const buffer = new DepthBuffer(window, projection);
+  const clusters = drawClusters(search, buffer);
+  takeOwners(search, buffer, scene);
+
+  const probes = new ProbeGrid(window);
+  const margin = COINCIDENT * projection.pixelSize;
+  const addProbes = (element: number): void => {
+    if (taken.has(element)) return;
+    const count = shapes.probeCount();
+    for (let n = 0, added = 0; n < count && added < PROBES_AN_ELEMENT; n++) {
+      if (!shapes.probe(n, count)) continue;
+      const { probeX: x, probeY: y, probeZ: depth } = shapes;
+      if (!region.has(x, y) || buffer.coversPoint(x, y, depth)) continue;
+      if (scene && buffer.sceneCovers(scene, x, y, depth)) continue;
+      probes.add(x, y, depth - margin * (projection.perspective ? depth : 1), element);
+      added++;
+    }
+  };
+  for (const cluster of clusters) search.forEachShape(cluster, addProbes);
+  if (probes.empty) return;
+  probes.seal();
+  const strike = (element: number): void => probes.strike(shapes, element);
+  for (const cluster of clusters) search.forEachShape(cluster, strike);
+  probes.forEachSurvivor((element) => taken.add(element));
+}

@@ -1,0 +1,145 @@
+import { edgeRings, weldIndices } from '@facetry/formats/analysis/adjacency.ts';
+import { analyzeMesh, type MeshAnalysis } from '@facetry/formats/analysis/analyze-mesh.ts';
+import { ArrayInbox, type SlicedArray } from '../atoms/sliced-arrays.ts';
+import { IndexSetBuilder } from '../selection/index-set-builder.ts';
+import { IndexSet, type Block } from '../selection/index-set.ts';
+import { move } from '../workers/move.ts';
+import { areaByBlock } from './area.ts';
+import { floodFaces, type Surface } from './groups/flood-faces.ts';
+import { bondedAtoms, moleculesOf, touchingFaces } from './groups/neighbours.ts';
+import { rowsLike, runsAround } from './groups/same-values.ts';
+import type { HeldModel } from './held-model.ts';
+import { ClusterTree } from './region/cluster-tree.ts';
+import type { Projection } from './region/lens.ts';
+import { PixelRegion, type Region } from './region/pixel-region.ts';
+import { RegionSearch, type Drawn } from './region/region-search.ts';
+import { selectThrough } from './region/select-through.ts';
+import { selectVisible } from './region/select-visible.ts';
+import type { Shapes } from './region/shapes.ts';
+import { shownElements } from './region/shown-elements.ts';
+import { Spheres } from './region/spheres.ts';
+import { Triangles } from './region/triangles.ts';
+import { writeMarks, type WriteJob } from './write-marks.ts';
+
+export interface RegionJob {
+  region: Region;
+  width: number;
+  height: number;
+  projection: Projection;
+  through: boolean;
+  /** As `Triangles.cull`. */
+  cull: number;
+  /** Whether the held depth of the scene applies. */
+  covered: boolean;
+}
+
+type Blocks = readonly Block[];
+
+function rowsOf(blocks: Blocks): Uint32Array {
+  return IndexSet.fromBlocks(blocks).toArray();
+}
+
+/** One model in the tool worker. Sets come and go as the blocks of an `IndexSet`. */
+export class ToolSession {
+  readonly #inbox = new ArrayInbox();
+  readonly #held = {} as HeldModel;
+  #index?: { shapes: Shapes; tree: ClusterTree };
+  #surface?: Surface & { vertexCount: number };
+  #molecules?: Uint32Array;
+
+  receive(array: SlicedArray, offset: number, bytes: Uint8Array): void {
+    this.#inbox.receive(array, offset, bytes);
+  }
+
+  /** Its large arrays have come ahead, through `receive`. */
+  hold(part: Partial<HeldModel>): void {
+    Object.assign(this.#held, this.#inbox.assemble(part));
+    if (part.geometry) this.#index = this.#surface = undefined;
+    if (part.bonds) this.#molecules = undefined;
+  }
+
+  /** Builds ahead what the first stroke would have to wait for. */
+  warm(what: 'regions' | 'floods'): void {
+    if (what === 'regions') this.#drawn();
+    else this.#welded();
+  }
+
+  region({ region, width, height, projection, through, cull, covered }: RegionJob): Blocks {
+    const pixels = new PixelRegion(region, width, height);
+    if (pixels.empty) return [];
+    const search = new RegionSearch(this.#drawn(), pixels, projection);
+    const { shapes } = search.drawn;
+    if (shapes instanceof Triangles) shapes.cull = through ? 0 : cull;
+    if (through) selectThrough(search);
+    else selectVisible(search, projection, covered ? this.#held.scene : undefined);
+    return move(search.taken.blocks);
+  }
+
+  shown(): Blocks {
+    return move(shownElements(this.#drawn()).blocks);
+  }
+
+  flood(seeds: Blocks, angle: number, barred: Blocks): Blocks {
+    const bar = new IndexSetBuilder([...barred]);
+    return move(floodFaces(this.#welded(), rowsOf(seeds), angle, bar).blocks);
+  }
+
+  /** By the held groups: the runs that the seeds lie in, or all rows with their values. */
+  group(seeds: Blocks, by: 'runs' | 'values'): Blocks {
+    const columns = Object.values(this.#held.groups);
+    const rows = rowsOf(seeds);
+    return move((by === 'runs' ? runsAround(columns, rows) : rowsLike(columns[0], rows)).blocks);
+  }
+
+  molecules(seeds: Blocks): Blocks {
+    const { bonds, geometry } = this.#held;
+    this.#molecules ??= moleculesOf(bonds.pairs, geometry.positions.length / 3);
+    return move(rowsLike(this.#molecules, rowsOf(seeds)).blocks);
+  }
+
+  neighbours(seeds: Blocks): Blocks {
+    if ('radii' in this.#held.geometry) {
+      return move(bondedAtoms(this.#held.bonds.pairs, new IndexSetBuilder([...seeds])).blocks);
+    }
+    const { corners, vertexCount } = this.#welded();
+    return move(touchingFaces(corners, vertexCount, rowsOf(seeds)).blocks);
+  }
+
+  areas(faces: Blocks): number[] {
+    return areaByBlock(this.#mesh(), faces);
+  }
+
+  analyze(): MeshAnalysis {
+    return move(analyzeMesh(this.#mesh()));
+  }
+
+  write(job: WriteJob): Blob {
+    return writeMarks({ ...this.#held.geometry, ...this.#held.extras }, job);
+  }
+
+  #mesh(): Extract<HeldModel['geometry'], { indices: unknown }> {
+    const { geometry } = this.#held;
+    if ('indices' in geometry) return geometry;
+    throw new Error('This needs a mesh, and the model holds atoms or points.');
+  }
+
+  #drawn(): Drawn {
+    const { geometry, hidden, placement } = this.#held;
+    if (!this.#index) {
+      const shapes =
+        'indices' in geometry
+          ? new Triangles(geometry.positions, geometry.indices)
+          : new Spheres(geometry.positions, geometry.radii);
+      this.#index = { shapes, tree: new ClusterTree(shapes) };
+    }
+    return { ...this.#index, ...placement, hidden: new IndexSetBuilder([...hidden]) };
+  }
+
+  #welded(): Surface & { vertexCount: number } {
+    if (this.#surface) return this.#surface;
+    const { positions, indices } = this.#mesh();
+    const { corners, count } = weldIndices(positions, indices);
+    const rings = edgeRings(corners, count);
+    return (this.#surface = { positions, indices, corners, rings, vertexCount: count });
+  }
+}
