@@ -2,6 +2,8 @@ import { chooseFormat } from '../io/format.ts';
 import type { Input } from '../io/input.ts';
 import type { AtomFile } from '../types.ts';
 import { runAtomReader } from './atom-file.ts';
+import { readBinaryCif } from './cif/read-binary-cif.ts';
+import { readCif } from './cif/read-cif.ts';
 import { readDcd } from './dcd/read-dcd.ts';
 import { ATOM_FORMATS } from './formats.ts';
 import { readGro } from './gro/read-gro.ts';
@@ -27,6 +29,9 @@ const READERS: Record<string, AtomReader> = {
   xyz: readXyz,
   extxyz: readXyz,
   pdb: readPdb,
+  mmcif: readCif,
+  cif: readCif,
+  bcif: readBinaryCif,
   gro: readGro,
   'lammps-dump': readLammpsDump,
   'lammps-data': readLammpsData,

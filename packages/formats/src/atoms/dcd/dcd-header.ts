@@ -46,9 +46,9 @@ export async function readDcdHeader(input: Input): Promise<DcdHeader> {
     return new ReadError('malformed', reason, { file: input.name, byte: offset });
   }
 
-  async function record(what: string, expected?: number): Promise<DataView> {
+  async function record(what: string, expected: number): Promise<DataView> {
     const length = markAt(viewOf(await take(input, offset, markBytes, what)), 0, layout);
-    if (length !== (expected ?? length)) throw damaged(`${what} has the wrong length for DCD`);
+    if (length !== expected) throw damaged(`${what} has the wrong length for DCD`);
     const view = viewOf(await take(input, offset + markBytes, length + markBytes, what));
     if (markAt(view, length, layout) !== length) throw damaged(`${what} does not end as a record`);
     offset += length + 2 * markBytes;
@@ -57,7 +57,12 @@ export async function readDcdHeader(input: Input): Promise<DcdHeader> {
 
   const control = await record('the header', CONTROL_BYTES);
   const setting = (index: number): number => control.getInt32(4 + 4 * index, littleEndian);
-  await record('the title');
+  // Some writers give the title a wrong length; its count of lines is then right.
+  const title = viewOf(await take(input, offset, markBytes + 4, 'the title'));
+  const length = markAt(title, 0, layout);
+  const end = viewOf(await take(input, offset + markBytes + length, markBytes, 'the title'));
+  const lines = title.getUint32(markBytes, littleEndian);
+  offset += 2 * markBytes + (markAt(end, 0, layout) === length ? length : 4 + 80 * lines);
   const count = (await record('the number of atoms', 4)).getUint32(0, littleEndian);
   checkLimit(count, LIMITS.atoms, 'atoms', { file: input.name });
   const fixed = setting(8);

@@ -85,7 +85,7 @@ function decodeFrame(
   }
   const moved = new Float32Array(3 * atoms);
   if (!interleave(view, start + markBytes, stride, littleEndian, moved)) {
-    throw notFinite(input, offset, moved);
+    throw notFinite(input, moved, offset);
   }
   const frame = bareFrame(first?.slice() ?? moved);
   if (first)

@@ -27,7 +27,7 @@ export function bareFrame(positions: Float32Array): AtomFrame {
   return { count, positions, origin: [0, 0, 0], elements: new Uint8Array(count), columns: {} };
 }
 
-export function notFinite(input: Input, byte: number, positions: Float32Array): ReadError {
+export function notFinite(input: Input, positions: Float32Array, byte?: number): ReadError {
   const atom = Math.floor(positions.findIndex((value) => !Number.isFinite(value)) / 3) + 1;
   const reason = `atom ${atom} has a coordinate that is not a finite number`;
   return new ReadError('malformed', reason, { file: input.name, byte });

@@ -26,6 +26,10 @@ export interface TableOptions {
 }
 
 export const AXES = ['x', 'y', 'z'] as const;
+export function isAxis(kind: FieldKind): boolean {
+  return kind === 'x' || kind === 'y' || kind === 'z';
+}
+
 export const POSITION_FIELDS: Field[] = AXES.map((axis) => ({ name: axis, kind: axis }));
 
 const BLOCK_ROWS = 256;

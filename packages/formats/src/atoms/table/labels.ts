@@ -19,8 +19,10 @@ export function unpackText(low: number, high = 0): string {
 /** Numbers the distinct texts of a column in the order that they are met. */
 export class Labels {
   readonly list: string[] = [];
-  /** The code of a packed text, which is trimmed. */
-  readonly packed = new PairCache((low, high) => this.code(unpackText(low, high).trim()));
+  /** Turns what the file says into the label. */
+  clean = (written: string): string => written.trim();
+  /** The code of a packed text. */
+  readonly packed = new PairCache((low, high) => this.code(this.clean(unpackText(low, high))));
   private readonly codes = new Map<string, number>();
   private readonly file: string;
 
@@ -49,6 +51,7 @@ export class Labels {
       low = (low << 8) | c;
     }
     scanner.pos = pos;
-    return pos - start > 8 ? this.code(scanner.text(start, pos)) : this.packed.get(low, high);
+    if (pos - start <= 8) return this.packed.get(low, high);
+    return this.code(this.clean(scanner.text(start, pos)));
   }
 }

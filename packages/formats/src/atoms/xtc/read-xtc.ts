@@ -77,7 +77,7 @@ async function readFrame(input: Input, { view, count, start, length }: Header): 
     positions.set(
       floats(viewOf(bytes), 0, 3 * count).map((value) => value * ANGSTROMS_A_NANOMETRE),
     );
-    if (!positions.every(Number.isFinite)) throw notFinite(input, start, positions);
+    if (!positions.every(Number.isFinite)) throw notFinite(input, positions, start);
   } else {
     const [min, max] = [60, 72].map((at) => [0, 4, 8].map((axis) => view.getInt32(at + axis)));
     const scale = ANGSTROMS_A_NANOMETRE / view.getFloat32(56);

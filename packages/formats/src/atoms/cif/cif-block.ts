@@ -1,0 +1,77 @@
+import type { AtomFrame, Cell, Vec3 } from '../../types.ts';
+import { crystalCell } from '../cell.ts';
+import { toNumber } from '../table/lines.ts';
+
+export interface CifItem {
+  /** The tag as the file spells it, without the first underscore. */
+  tag: string;
+  /** Empty where the file has `.` or `?`. */
+  values: string[];
+  line?: number;
+}
+
+/** The parts of a data block that say where atoms are, from text or binary. */
+export class CifBlock {
+  readonly name: string;
+  /** By `keyOf` their tags. */
+  readonly items = new Map<string, CifItem>();
+  /** The rows of a Cartesian `atom_site`, all models together, under the file's column names. */
+  sites?: AtomFrame;
+  /** Set where the file ends among the sites. */
+  ending?: 'in a row' | 'after a row';
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  /** The values of the first of these keys that has any. */
+  values(...keys: string[]): string[] {
+    return keys.map((key) => this.items.get(key)?.values).find((list) => list?.some(Boolean)) ?? [];
+  }
+
+  value(...keys: string[]): string {
+    return this.values(...keys)[0] ?? '';
+  }
+
+  get cell(): Cell | undefined {
+    const lengths = ['a', 'b', 'c'].map((axis) => cifNumber(this.value(`cell_length_${axis}`)));
+    const angles = ['alpha', 'beta', 'gamma'].map((angle) =>
+      cifNumber(this.value(`cell_angle_${angle}`) || '90'),
+    );
+    return crystalCell(lengths as Vec3, angles as Vec3);
+  }
+
+  get properties(): Record<string, string | number> {
+    const title = this.value(
+      'struct_title',
+      'chemical_name_mineral',
+      'chemical_name_common',
+      'chemical_name_systematic',
+      'chemical_formula_sum',
+    );
+    return { ...(this.name && { entry: this.name }), ...(title && { title }) };
+  }
+}
+
+/** Tags ignore case, and the dictionaries differ in joining their parts with `.` or `_`. */
+export function keyOf(tag: string): string {
+  return tag.toLowerCase().replace('.', '_');
+}
+
+const WANTED =
+  /^(atom_site_(?!aniso)|cell_(length|angle)_|symmetry_|space_group_|struct_title|struct_conn_(?!type)|chem_comp_(atom|bond)_|chemical_(name|formula_sum))/;
+
+export function isWanted(key: string): boolean {
+  return WANTED.test(key);
+}
+
+/** The value of `1.234(5)`, or NaN. */
+export function cifNumber(text: string): number {
+  return toNumber(text.endsWith(')') ? text.replace(/\([\d.]*\)$/, '') : text);
+}
+
+/** What a word stands for: it may be quoted, or be the mark of a missing value. */
+export function unquoted(word: string): string {
+  if (word === '.' || word === '?') return '';
+  return word[0] === '"' || word[0] === "'" ? word.slice(1, -1) : word;
+}
