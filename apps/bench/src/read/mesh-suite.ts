@@ -11,7 +11,8 @@ interface Scene {
   name: string;
   mesh(): MeshScene;
   style: files.Style;
-  runs: number;
+  /** Reads in one sample. A small file takes too little time to measure alone. */
+  repeats: number;
 }
 
 interface Format extends Pick<Row, 'must' | 'goal'> {
@@ -29,19 +30,19 @@ const SCENES: Scene[] = [
     name: 'dragon',
     mesh: dragon,
     style: { number: short, lineEnd: '\n', normals: false },
-    runs: 5,
+    repeats: 1,
   },
   {
     name: 'CAD part 200k',
     mesh: () => cadPart(200_000),
     style: { number: (value) => value.toExponential(6), lineEnd: '\r\n', normals: true },
-    runs: 9,
+    repeats: 1,
   },
   {
-    name: 'scan 4k',
+    name: 'scan 4k, 100 files',
     mesh: () => scan(4000),
     style: { number: (value) => value.toFixed(6), lineEnd: '\n', normals: false },
-    runs: 41,
+    repeats: 100,
   },
 ];
 
@@ -133,12 +134,15 @@ function rowOf(
   scene: Scene,
   { name, extension, write, peersRead = write, must, goal, ...format }: Format,
 ): Row {
-  const sampling = { runs: scene.runs };
+  const time = (read: () => unknown): Promise<number[]> =>
+    timeRuns(async () => {
+      for (let i = 0; i < scene.repeats; i++) await read();
+    });
   const measurePeer =
     (peer: peers.Peer): Measure =>
     async () => {
       const [read, file] = await Promise.all([peer(), fileOf(scene, peersRead)]);
-      return timeRuns(() => read(file), sampling);
+      return time(() => read(file));
     };
   return {
     name: `${name}, ${scene.name}`,
@@ -146,12 +150,12 @@ function rowOf(
     goal,
     async ours() {
       const [{ readMesh }, file] = await Promise.all([loadFormats(), fileOf(scene, write)]);
-      return timeRuns(async () => {
+      return time(async () => {
         const { indices } = await readMesh(file, { name: `model.${extension}` });
         // Draco's encoder drops degenerate triangles.
         if (indices.length < 0.99 * latest!.mesh.indices.length)
           throw new Error('Triangles are missing.');
-      }, sampling);
+      });
     },
     peers: Object.fromEntries(
       Object.entries(format.peers).map(([label, peer]) => [label, measurePeer(peer)]),

@@ -87,7 +87,7 @@ test('interleaved, normalised and sparse accessors and default morph weights app
   };
   const rows = Uint8Array.of(0, 0, 0, 5, 255, 0, 0, 6, 255, 255, 0, 7, 0, 255, 0, 8);
   const mesh = await square(json, [rows, Uint8Array.of(3), Float32Array.of(0, 0, 4)]);
-  expect([...mesh.positions]).toEqual([...POSITIONS.with(11, 2)]);
+  expect(mesh.positions).toEqual(POSITIONS.with(11, 2));
   expect([...mesh.vertexValues._HEAT]).toEqual([5, 6, 7, 8]);
 });
 

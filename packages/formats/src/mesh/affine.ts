@@ -61,7 +61,7 @@ export function transformAll(
   out: Float32Array,
 ): boolean {
   const [m0, m1, m2, m3, m4, m5, m6, m7, m8, m9, m10, m11] = Float64Array.from(m);
-  let check = 0;
+  let sum = 0;
   for (let i = 0; i < out.length; i += 3) {
     const x = points[i];
     const y = points[i + 1];
@@ -69,9 +69,9 @@ export function transformAll(
     out[i] = m0 * x + m3 * y + m6 * z + m9;
     out[i + 1] = m1 * x + m4 * y + m7 * z + m10;
     out[i + 2] = m2 * x + m5 * y + m8 * z + m11;
-    check += (out[i] + out[i + 1] + out[i + 2]) * 0;
+    sum += out[i] + out[i + 1] + out[i + 2];
   }
-  return check === 0;
+  return Number.isFinite(sum);
 }
 
 export function normalizeAll(vectors: Float32Array, sign: number): void {

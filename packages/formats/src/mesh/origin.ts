@@ -19,7 +19,7 @@ export function placeAxes(axes: Axes, stride: number, count: number, file: strin
   const [x, y, z] = axes;
   const origin = chooseOrigin(count, (i) => [x[i * stride], y[i * stride], z[i * stride]]);
   const positions = new Float32Array(3 * count);
-  if (Number.isNaN(subtract(axes, stride, origin, positions))) failNotFinite(positions, file);
+  if (!subtract(axes, stride, origin, positions)) failNotFinite(positions, file);
   return { positions, origin };
 }
 
@@ -29,10 +29,10 @@ export function failNotFinite(positions: Float32Array, file: string): never {
   throw new ReadError('malformed', reason, { file });
 }
 
-/** Gives NaN if any result is not finite. */
-function subtract([x, y, z]: Axes, stride: number, origin: Vec3, out: Float32Array): number {
+/** Gives whether every result is finite. */
+function subtract([x, y, z]: Axes, stride: number, origin: Vec3, out: Float32Array): boolean {
   const [ox, oy, oz] = origin;
-  let check = 0;
+  let sum = 0;
   for (let i = 0, from = 0; i < out.length; i += 3, from += stride) {
     const a = Math.fround(x[from] - ox);
     const b = Math.fround(y[from] - oy);
@@ -40,9 +40,9 @@ function subtract([x, y, z]: Axes, stride: number, origin: Vec3, out: Float32Arr
     out[i] = a;
     out[i + 1] = b;
     out[i + 2] = c;
-    check += (a + b + c) * 0;
+    sum += a + b + c;
   }
-  return check;
+  return Number.isFinite(sum);
 }
 
 /**

@@ -41,7 +41,10 @@ export async function plyMesh(
   const polygons = face
     ? takeList(face, (column) => !!column.polygons)?.polygons
     : unstrip(strips, file);
-  if (face && !polygons) throw new ReadError('malformed', 'the faces list no vertices', { file });
+  if (face && !polygons)
+    throw new ReadError('malformed', 'the header gives faces no "property list" of vertices', {
+      file,
+    });
   const faces = polygons && { corners: polygons.corners.finish(), sizes: polygons.sizes.finish() };
   if (face && faces) {
     const faceColors = interleave(take(face, COLOR_NAMES));

@@ -43,7 +43,7 @@ function commonRow({ columns, vertices }: PlyTable, takeAny: TakeRow): TakeRow |
   return (row, length) => {
     let sum = 0;
     for (let i = 0; i < length; i++) sum += row[i];
-    if (length !== lists.length || sum * 0 !== 0) return takeAny(row, length);
+    if (length !== lists.length || !Number.isFinite(sum)) return takeAny(row, length);
     for (let i = 0; i < length; i++) lists[i].reserve(1)[lists[i].length++] = row[i];
     return true;
   };
@@ -82,7 +82,8 @@ function anyRow(rows: Rows, { columns, vertices, what }: PlyTable, context: Read
         continue;
       }
       if (column.countType) column.sizes.add(size);
-      else if (column.isCoordinate && row[at] * 0 !== 0) scanner.fail(`a coordinate is ${row[at]}`);
+      else if (column.isCoordinate && !Number.isFinite(row[at]))
+        scanner.fail(`a coordinate is ${row[at]}`);
       const out = column.values.reserve(size);
       for (const end = at + size; at < end; at++) out[column.values.length++] = row[at];
     }

@@ -78,7 +78,7 @@ function readFacets(
       corners[9 * facet + k + 2] = z;
       sum += x + y + z;
     }
-    if (sum * 0 !== 0) break;
+    if (!Number.isFinite(sum)) break;
     out[words.length + facet] = view.getUint16(pos + 48, true);
   }
   records.pos = pos;
