@@ -3,7 +3,8 @@ import { boxCorners } from './camera-rig.ts';
 import type { CameraState, FrustumSides } from './camera-state.ts';
 import { distanceOf, offsetOf, orientationOf, scaleSides, sidesAt } from './view-volume.ts';
 
-const MARGIN = 1.12;
+/** Slight, since few models fill the corners of their box. */
+const MARGIN = 1.03;
 
 function holdsAxis({ left, right, bottom, top }: FrustumSides): boolean {
   return left < 0 && right > 0 && bottom < 0 && top > 0;

@@ -136,12 +136,12 @@ export class FramePipeline {
   }
 
   async #rest(signal: AbortSignal): Promise<void> {
-    const { camera, restSamples: samples } = this.#subject;
+    const { camera, weight, restSamples: samples } = this.#subject;
     this.#subject.rested();
     try {
       const improved = (): void => this.#subject.present();
       const job = { gpu: this.#gpu, picture: this.#picture, camera, samples, signal, improved };
-      this.#restShare = await refine({ ...job, share: this.restShare });
+      this.#restShare = await refine({ ...job, weight, share: this.restShare });
     } catch (error) {
       this.#subject.fail(error as Error);
     }

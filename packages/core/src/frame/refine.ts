@@ -4,14 +4,18 @@ import type { Picture } from './picture.ts';
 
 /** How long input may have to wait for a step, in milliseconds. */
 const STEP_MS = 40;
-/** Every step has a fixed cost, which smaller shares would only multiply. */
-const SMALLEST_SHARE = 1 / 256;
+/** Every step has a fixed cost, so on a busy machine ever smaller shares would only multiply it. */
+function smallestShare(weight: number): number {
+  return MathUtils.clamp(50_000 / weight, 1 / 128, 1 / 3);
+}
 
 export interface Refinement {
   gpu: Gpu;
   picture: Picture;
   camera: Camera;
   samples: number;
+  /** Triangles and atoms. */
+  weight: number;
   /** The share of a sample to try first. */
   share: number;
   signal: AbortSignal;
@@ -49,9 +53,8 @@ export async function refine(job: Refinement): Promise<number> {
       const to = from + 1.25 * share >= 1 ? 1 : from + share;
       const took = await step(() => picture.drawShare(camera, sample, from, to));
       const fitting = ((to - from) * STEP_MS) / took;
-      if (!signal.aborted)
-        share = MathUtils.clamp(fitting, Math.max(share / 2, SMALLEST_SHARE), 2 * share);
-      share = Math.min(share, 1);
+      const least = Math.max(share / 2, smallestShare(job.weight));
+      if (!signal.aborted) share = Math.max(least, Math.min(fitting, 2 * share, 1));
       from = to;
     }
     await step(() => picture.addSample(camera, sample, samples));

@@ -18,7 +18,10 @@ uniform vec2 lastTexel;
 void main() {
   gl_FragColor = textureLod(picture, min(gl_FragCoord.xy * toPicture, lastTexel), 0.0);
   vec2 dark = texelFetch(occlusion, ivec2(gl_FragCoord.xy), 0).rg;
-  gl_FragColor.rgb *= (1.0 - 0.8 * min(dark.r * 1.9, 0.8)) * (1.0 - 0.8 * dark.g);
+  // A filtered read at the pixel's corner averages the four pixels that share out the taps.
+  vec2 corner = (gl_FragCoord.xy + 0.5) / vec2(textureSize(occlusion, 0));
+  dark.r = min(textureLod(occlusion, corner, 0.0).r, 4.0 * dark.r);
+  gl_FragColor.rgb *= (1.0 - 0.75 * (1.0 - exp(-3.4 * dark.r))) * (1.0 - 0.8 * dark.g);
 }`;
 
 /**
@@ -61,13 +64,13 @@ void main() {
     tangent(pixel, z, point, vec2(1.0, 0.0)) / pixelSize,
     tangent(pixel, z, point, vec2(0.0, 1.0)) / pixelSize));
 
-  // Interleaved gradient noise (Jimenez 2014).
-  float noise = fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
+  // All taps lie on one golden-angle spiral, dealt out over the samples and a block of four pixels.
+  float seat = dot(mod(floor(pixel), 2.0), vec2(1.0, 2.0));
   float occlusion = 0.0;
   for (int i = 0; i < taps; i++) {
-    float along = (float(i) + fract(share.y + noise)) / float(taps);
+    float along = (float(i) + share.y + share.x * (seat + 0.5) / 4.0) / float(taps);
     float reach = 2.0 + along * along * 0.11 * size.y;
-    float angle = 2.3999632 * float(i) + 6.2831853 * (noise + 3.0 * share.y);
+    float angle = 2.3999632 * (float(i) + share.y) / share.x + 1.5707963 * seat;
     vec2 tap = clamp(floor(pixel + reach * vec2(cos(angle), sin(angle))) + 0.5, vec2(0.5), size - 0.5);
     vec3 toTap = (pointAt(tap, depthAt(tap)) - point) / pixelSize;
     float away = length(toTap) + 1e-3;

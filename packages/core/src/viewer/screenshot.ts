@@ -73,7 +73,15 @@ async function paint(viewer: Viewer, canvas: HTMLCanvasElement, picture: Picture
         picture.height / height,
       ];
       const camera = cropped(whole, place);
-      share = await refine({ gpu, picture, camera, samples: viewer.restSamples, share, signal });
+      share = await refine({
+        gpu,
+        picture,
+        camera,
+        samples: viewer.restSamples,
+        weight: viewer.weight,
+        share,
+        signal,
+      });
       signal.throwIfAborted();
       picture.present(tile);
       picture.dispose();
