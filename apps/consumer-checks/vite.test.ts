@@ -85,7 +85,7 @@ test('an app that shows one STL stays within its budget and gets no atom, glTF o
     .flatMap((path) => chunks[path])
     .filter(([, length]) => length > 0)
     .map(([id]) => id);
-  expect(modules).toContainEqual(expect.stringMatching(/core\/src\/mesh\//));
+  expect(modules).toContainEqual(expect.stringMatching(/modules\/core\/mesh\//));
   // Telling a mesh from atoms takes the atom formats' signatures, and the store their setting names.
   const foreign = /dist\/.*(\/atoms\/(?!formats|atom-settings)|gltf|3mf|panels\/)/;
   expect(modules.filter((id) => foreign.test(id))).toEqual([]);

@@ -52,3 +52,4 @@ export type { Group, ToolName, ToolState } from './store/tool-state.ts';
 export type { ExportOptions } from './tools/export-marks.ts';
 export { loadMeshFigures } from './tools/load-mesh-figures.ts';
 export type { Region } from './tools/region/pixel-region.ts';
+export { setWorkerFactory, type WorkerFactory } from './workers/worker-factory.ts';

@@ -48,3 +48,4 @@ export type { ToolName, ToolState } from '@facetry/core';
 export { Annotation, type AnnotationProps } from './annotation/annotation.tsx';
 export { useMeasurements } from './tools/use-measurements.ts';
 export { useMeshAnalysis, useSelectionArea } from './tools/use-mesh-figures.ts';
+export { setWorkerFactory, type WorkerFactory } from '@facetry/core';
