@@ -20,6 +20,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
+          css: true,
           include: ['packages/**/*.test.{ts,tsx}'],
           exclude: [...SKIPPED, BROWSER_TESTS],
           testTimeout: 60_000,
