@@ -17,20 +17,33 @@ async function open(page: Page, address: string): Promise<void> {
 /** The viewer's resting picture, as the export panel downloads it. */
 async function exportPicture(page: Page): Promise<Buffer> {
   await page.getByRole('tab', { name: 'Export' }).click();
-  await page.getByRole('textbox', { name: 'Width' }).fill('480');
+
   await page.getByRole('switch', { name: 'Transparent background' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('tabpanel').getByRole('button', { name: 'Screenshot' }).click();
   return readFileSync(await (await download).path());
 }
 
-async function toWebp(page: Page, png: Buffer): Promise<Buffer> {
+/** Trims the clear margin, so that every sample fills its card alike. */
+async function toCard(page: Page, png: Buffer): Promise<Buffer> {
   const url = await page.evaluate(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = [image.width, image.height];
-    canvas.getContext('2d')!.drawImage(image, 0, 0);
-    return canvas.toDataURL('image/webp', 0.8);
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+    pen.drawImage(image, 0, 0);
+    const { data } = pen.getImageData(0, 0, image.width, image.height);
+    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      if (data[4 * pixel + 3] === 0) continue;
+      const [x, y] = [pixel % image.width, Math.floor(pixel / image.width)];
+      [left, right, top, bottom] = [Math.min(left, x), Math.max(right, x), Math.min(top, y), y];
+    }
+    const card = Object.assign(document.createElement('canvas'), { width: 480, height: 280 });
+    const scale = 0.86 * Math.min(card.width / (right - left), card.height / (bottom - top));
+    const paste = card.getContext('2d')!;
+    paste.imageSmoothingQuality = 'high';
+    paste.setTransform(scale, 0, 0, scale, card.width / 2, card.height / 2);
+    paste.drawImage(image, -(left + right) / 2, -(top + bottom) / 2);
+    return card.toDataURL('image/webp', 0.75);
   }, png.toString('base64'));
   return Buffer.from(url.split(',')[1], 'base64');
 }
@@ -39,16 +52,16 @@ const server = await createServer({ root: import.meta.dirname, server: { hmr: fa
 const browser = await chromium.launch(launchOptions());
 try {
   const [base] = (await server.listen()).resolvedUrls!.local;
-  // With the sidebar, header and status bar taken off, the view is 8 by 5, as the cards are.
+
   const page = await browser.newPage({
-    viewport: { width: 1124, height: 578 },
+    viewport: { width: 960, height: 520 },
     reducedMotion: 'reduce',
   });
   page.setDefaultTimeout(120_000);
   mkdirSync(FOLDER, { recursive: true });
   for (const name of Object.keys(GALLERY)) {
     await open(page, `${base}#sample=${name}&atoms=100000`);
-    writeFileSync(join(FOLDER, `${name}.webp`), await toWebp(page, await exportPicture(page)));
+    writeFileSync(join(FOLDER, `${name}.webp`), await toCard(page, await exportPicture(page)));
   }
 } finally {
   await browser.close();

@@ -1,4 +1,4 @@
-import type { LightState, ObjectSettings } from 'facetry';
+import type { CameraState, LightState, ObjectSettings } from 'facetry';
 import { CRYSTAL_RADIUS } from '../samples/crystal.ts';
 import type { GrowOptions } from '../samples/grow-crystal.ts';
 import type { SceneModel } from './scene.ts';
@@ -10,6 +10,7 @@ export interface Sample {
   about: string;
   /** The sidebar's tab to start on. */
   tab?: 'select' | 'measure' | 'scene';
+  camera?: Partial<CameraState>;
   lights?: LightState[];
   make(
     atoms: number,
@@ -40,11 +41,12 @@ export const GALLERY: Record<string, Sample> = {
     title: 'Crate light lab',
     about: 'Drag the lamp; only the steel shines',
     tab: 'scene',
+    camera: { position: [2.2, 1.35, 3.3], target: [0, 0.04, 0] },
     lights: [
       {
         id: 'lamp',
         type: 'point',
-        position: [0.72, 0.42, 0.95],
+        position: [-0.45, 0.3, 1.1],
         diffuse: [1.1, 0.95, 0.75],
         marker: true,
       },
@@ -83,12 +85,13 @@ export const GALLERY: Record<string, Sample> = {
     about: 'Filter a crystal down to its defects',
     make: async () => ({
       src: [(await import('../samples/defects.ts')).defectsFile()],
-      settings: { filter: 'c_csp > 2', colorBy: 'c_pe', colorMap: 'plasma', radius: 1.28 },
+      settings: { filter: 'c_csp > 2', colorBy: 'c_pe', colorMap: 'turbo', radius: 1.28 },
     }),
   },
   trajectory: {
     title: 'Graphene ripple',
     about: 'A trajectory to play and scrub',
+    camera: { up: [0, 0, 1] },
     make: async () => ({
       src: [(await import('../samples/trajectory.ts')).trajectoryFile()],
       settings: {
@@ -101,7 +104,7 @@ export const GALLERY: Record<string, Sample> = {
   },
   crystal: {
     title: 'Giant crystal',
-    about: 'Up to 50 million atoms, each pickable',
+    about: 'Up to 50 million pickable atoms',
     make: async (atoms, options) => ({
       atoms: await (await import('../samples/grow-crystal.ts')).growCrystal(atoms, options),
       settings: { radius: CRYSTAL_RADIUS },

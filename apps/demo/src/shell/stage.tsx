@@ -2,7 +2,7 @@ import { AnyModel, AtomCloud, ModelViewer, PickableMesh, TransformGizmo, useView
 import { Legend, Timeline, Toolbar } from 'facetry/panels';
 import { useState, type ReactNode } from 'react';
 import { createStore } from 'zustand';
-import { CRYSTAL_SIZES } from '../scene/gallery.ts';
+import { CRYSTAL_SIZES, GALLERY } from '../scene/gallery.ts';
 import type { Scene, SceneModel } from '../scene/scene.ts';
 import { useWorkspace } from '../scene/workspace.ts';
 import { usePhone } from './media.ts';
@@ -76,6 +76,7 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
         <ModelViewer
           label="The open models"
           background={background}
+          defaultCamera={scene.sample ? GALLERY[scene.sample].camera : undefined}
           quality={look.exact ? 'exact' : 'auto'}
           ambientOcclusion={look.ambientOcclusion}
           outlines={look.outlines}

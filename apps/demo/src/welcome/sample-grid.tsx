@@ -17,7 +17,7 @@ export function SampleGrid({ onDone }: { onDone?(): void }): ReactNode {
                 openSample(name);
               }}
             >
-              <img src={PICTURES[`./pictures/${name}.webp`]} alt="" width={480} height={300} />
+              <img src={PICTURES[`./pictures/${name}.webp`]} alt="" width={480} height={280} />
               <b>{title}</b>
               <span>{about}</span>
             </button>

@@ -82,6 +82,7 @@ export const DEFAULT_MESSAGES = {
   direction: 'Direction',
   followsCamera: 'Follows the camera',
   marker: 'Marker',
+  falloff: 'Falloff d, d²',
   linear: 'Linear falloff',
   quadratic: 'Quadratic falloff',
 
@@ -194,11 +195,12 @@ export const DEFAULT_MESSAGES = {
   hovered: 'Under the pointer',
   firstOf: (count: string, one: boolean): string =>
     one ? 'Selected' : `First of ${count} selected`,
-  hitFields: { point: 'hit', normal: 'normal', image: 'image' },
+  vectors: { centre: 'centre', normal: 'normal', image: 'image' },
 
   selection: 'Selection',
   nothingSelected: 'Nothing is selected.',
   selected: (what: string): string => `${what} selected`,
+  ofArea: (area: string): string => `, area ${area}`,
   mode: 'Mode',
   modes: { replace: 'New', add: 'Add', remove: 'Remove', toggle: 'Toggle' },
   through: 'Include what is behind',

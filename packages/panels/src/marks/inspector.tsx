@@ -47,14 +47,18 @@ function Body(): ReactNode {
   // Whole numbers are mostly ids, which read and paste better without separators.
   const text = (value: number | string): string =>
     typeof value === 'string' || Number.isInteger(value) ? String(value) : number(value);
-  const fields = Object.entries(description.fields).map(([name, value]): Fact => [
-    name,
-    text(value),
-  ]);
-  const places = (['point', 'normal', 'image'] as const).flatMap((key): Fact[] => {
-    const vector = key === 'normal' && kind !== 'face' ? undefined : hover?.[key];
-    return vector ? [[t.hitFields[key], vector.map(text).join(' · ')]] : [];
-  });
+  const { x, y, z, ...others } = description.fields;
+  const vectors = {
+    centre: z === undefined ? undefined : [x, y, z],
+    normal: kind === 'face' ? hover?.normal : undefined,
+    image: hover?.image,
+  };
+  const facts = [
+    ...Object.entries(others).map(([name, value]): Fact => [name, text(value)]),
+    ...(['centre', 'normal', 'image'] as const).flatMap((key): Fact[] =>
+      vectors[key] ? [[t.vectors[key], vectors[key].map(text).join(' · ')]] : [],
+    ),
+  ];
   return (
     <div className="facetry-stack facetry-inspector">
       <div className="facetry-inline">
@@ -63,8 +67,7 @@ function Body(): ReactNode {
           {hover ? t.hovered : t.firstOf(number(selected!.size), selected!.size === 1)}
         </span>
       </div>
-      <Facts facts={fields} />
-      <Facts facts={places} />
+      <Facts facts={facts} />
     </div>
   );
 }

@@ -22,10 +22,10 @@ import { useTools } from '../toolbar/tool-group.tsx';
 const GROUPS = ['fill', 'part', 'polygon', 'residue', 'chain', 'molecule'] as const;
 
 function Area({ id }: { id: string }): ReactNode {
+  const t = useMessages();
   const { area, unit } = useSelectionArea(id);
-  return (
-    area !== undefined && <span className="facetry-note"> · {formatQuantity(area, unit, 2)}</span>
-  );
+  if (area === undefined) return null;
+  return <span className="facetry-note">{t.ofArea(formatQuantity(area, unit, 2))}</span>;
 }
 
 function Summary(): ReactNode {

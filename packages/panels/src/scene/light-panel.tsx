@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
 import { SegmentField, Select, SwitchField } from '../controls/choice-fields.tsx';
 import { CoefficientField } from '../controls/color-fields.tsx';
-import { NumberField, VectorField } from '../controls/number-fields.tsx';
+import { NumberBox, VectorField } from '../controls/number-fields.tsx';
+import { Row } from '../controls/row.tsx';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
 import { useAttempt } from '../frame/use-attempt.tsx';
@@ -50,17 +51,19 @@ function LightFields({ light, onChange }: LightFieldsProps): ReactNode {
             value={light.position}
             onChange={(position) => onChange({ ...light, position })}
           />
-          {(['linear', 'quadratic'] as const).map((key) => (
-            <NumberField
-              key={key}
-              label={t[key]}
-              min={0}
-              value={light.attenuation?.[key] ?? 0}
-              onChange={(to) =>
-                onChange({ ...light, attenuation: { ...light.attenuation, [key]: to } })
-              }
-            />
-          ))}
+          <Row label={t.falloff}>
+            {(['linear', 'quadratic'] as const).map((key) => (
+              <NumberBox
+                key={key}
+                label={t[key]}
+                min={0}
+                value={light.attenuation?.[key] ?? 0}
+                onChange={(to) =>
+                  onChange({ ...light, attenuation: { ...light.attenuation, [key]: to } })
+                }
+              />
+            ))}
+          </Row>
           <SwitchField
             label={t.marker}
             value={!!light.marker}

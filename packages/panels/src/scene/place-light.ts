@@ -12,8 +12,9 @@ function toTarget({ position, target }: CameraState): number {
 
 /** A warm point light in the top right of the picture, in front of what the camera looks at. */
 export function newLight(camera: CameraState): LightState {
-  const reach = toTarget(camera) * Math.tan((camera.fov * Math.PI) / 360);
-  const inView = new Vector3(0.45 * reach, 0.45 * reach, 0.9 * reach - toTarget(camera));
+  const depth = 0.6 * toTarget(camera);
+  const aside = 0.6 * depth * Math.tan((camera.fov * Math.PI) / 360);
+  const inView = new Vector3(aside, aside, -depth);
   const position = inView.applyMatrix4(viewToWorld(camera)).toArray();
   return { type: 'point', position, diffuse: [0.6, 0.42, 0.24], marker: true };
 }
