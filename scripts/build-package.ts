@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { sourceAliases } from './aliases.ts';
+import { compactGlsl } from './compact-glsl.ts';
 import { collectNotices } from './notices.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -31,7 +32,7 @@ function isExternal(id: string): boolean {
 const notices = collectNotices();
 
 const shared = {
-  plugins: [notices.plugin],
+  plugins: [compactGlsl(), notices.plugin],
   root: ROOT,
   configFile: false,
   publicDir: false,
