@@ -8,6 +8,8 @@ import type { Gltf } from './schema.ts';
 type Lists = { [K in keyof Gltf as Gltf[K] extends unknown[] ? K : never]: Gltf[K] };
 type Range = Pick<Gltf['bufferViews'][number], 'buffer' | 'byteOffset' | 'byteLength'>;
 
+let meshopt: Promise<typeof import('meshoptimizer/decoder')> | undefined;
+
 /** A glTF file with its buffers, each loaded when first needed. */
 export class GltfDocument {
   readonly json: Gltf;
@@ -61,7 +63,7 @@ export class GltfDocument {
           : (byteStride === 2 || byteStride === 4) && (mode === 'INDICES' || count % 3 === 0);
       if (!fits)
         this.fail(`bufferViews[${index}] has a stride or count that meshopt does not allow`);
-      const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+      const { MeshoptDecoder } = await (meshopt ??= import('meshoptimizer/decoder'));
       await MeshoptDecoder.ready;
       const decoded = new Uint8Array(count * byteStride);
       try {

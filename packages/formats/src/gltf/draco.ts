@@ -19,19 +19,26 @@ const DATA_TYPES = {
 
 type Packed = NonNullable<NonNullable<GltfPrimitive['extensions']>['KHR_draco_mesh_compression']>;
 
-/** Decodes a primitive. Each file gets its own decoder, because a wasm heap never shrinks. */
+/** A wasm heap never shrinks, so a decoder that has grown past this is let go. */
+const KEPT_HEAP_BYTES = 32 * 2 ** 20;
+let kept: Promise<DecoderModule> | undefined;
+
 export async function decodeDraco(
   doc: GltfDocument,
   primitive: GltfPrimitive,
   packed: Packed,
 ): Promise<Geometry> {
   const bytes = await doc.view(packed.bufferView);
-  const draco = await doc.once('draco', () =>
-    createDecoderModule({ wasmBinary: doc.dataOf(wasmUri)!.buffer as ArrayBuffer, printErr() {} }),
-  );
+  const draco = await (kept ??= createDecoderModule({
+    wasmBinary: doc.dataOf(wasmUri)!.buffer as ArrayBuffer,
+    printErr() {},
+  }));
   try {
-    return decode(draco, bytes, doc, primitive, packed);
+    const geometry = decode(draco, bytes, doc, primitive, packed);
+    if (draco.HEAPU8.length > KEPT_HEAP_BYTES) kept = undefined;
+    return geometry;
   } catch (error) {
+    kept = undefined;
     if (error instanceof ReadError) throw error;
     return doc.fail(
       `the Draco data of bufferViews[${packed.bufferView}] is damaged (${String(error)})`,
@@ -39,7 +46,7 @@ export async function decodeDraco(
   }
 }
 
-// On failure nothing is freed: the decoder goes with the file.
+// On failure nothing is freed: the whole decoder is let go.
 function decode(
   draco: DecoderModule,
   bytes: Uint8Array,

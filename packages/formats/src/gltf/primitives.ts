@@ -14,13 +14,15 @@ export interface Geometry {
   attributes: Map<string, Attribute>;
 }
 
+let draco: Promise<typeof import('./draco.ts')> | undefined;
+
 const isRead = (name: string): boolean => /^(POSITION$|NORMAL$|COLOR_0$|TEXCOORD_|_)/.test(name);
 
 /** A primitive's attributes and its triangles, which are none for points. */
 export async function readGeometry(doc: GltfDocument, primitive: GltfPrimitive): Promise<Geometry> {
   const packed = primitive.extensions?.KHR_draco_mesh_compression;
   const decoded =
-    packed && (await (await import('./draco.ts')).decodeDraco(doc, primitive, packed));
+    packed && (await (await (draco ??= import('./draco.ts'))).decodeDraco(doc, primitive, packed));
   const attributes = decoded?.attributes ?? new Map<string, Attribute>();
   for (const [name, index] of Object.entries(primitive.attributes)) {
     if (isRead(name) && !attributes.has(name)) attributes.set(name, await readAccessor(doc, index));

@@ -28,6 +28,7 @@ export function scanNumbers(
   while (count < most) {
     let c = bytes[pos];
     while (c <= 32 && c !== 10 && c !== 13) c = bytes[++pos];
+    if (c <= 32) break;
     const start = pos;
     const negative = c === 45;
     if (negative || c === 43) c = bytes[++pos];
@@ -40,7 +41,7 @@ export function scanNumbers(
       c = bytes[++pos];
     }
     let digits = pos - first;
-    if (c === 32 && digits > 0 && digits < 10 && !negative) {
+    if (c <= 32 && digits > 0 && digits < 10 && !negative) {
       out[at + count++] = whole;
       continue;
     }

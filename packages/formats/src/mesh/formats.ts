@@ -89,6 +89,12 @@ function match3mf(head: Head): Match {
   return /3D\/|\.model/i.test(head.text) ? 'yes' : 'maybe';
 }
 
+function matchPly({ bytes }: Head): Match {
+  // Only the opening, since decoding a binary body as text is slow.
+  const opening = new TextDecoder().decode(bytes.subarray(0, 128));
+  return when(/^\s*ply\s+(?:format|comment|obj_info|element)\s/i.test(opening));
+}
+
 const when = (found: boolean): Match => (found ? 'yes' : 'no');
 
 export const MESH_FORMATS: readonly BuiltInFormat[] = [
@@ -104,7 +110,7 @@ export const MESH_FORMATS: readonly BuiltInFormat[] = [
     name: 'ply',
     family: 'mesh',
     extensions: ['ply'],
-    signature: (head) => when(/^\s*ply\s+(?:format|comment|obj_info|element)\s/i.test(head.text)),
+    signature: matchPly,
   },
   { name: 'stl', family: 'mesh', extensions: ['stl', 'stla', 'stlb'], signature: matchStl },
   {

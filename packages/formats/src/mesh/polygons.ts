@@ -6,13 +6,15 @@ export class ListSizes {
   private stored?: Growable<Uint32Array>;
 
   add(size: number, times = 1): void {
-    if (size !== 3 && !this.stored) {
-      this.stored = new Growable(Uint32Array);
-      this.stored.padTo(this.count, 3);
-    }
+    if (size !== 3 || this.stored) this.store(size, times);
     this.count += times;
-    if (times === 1) this.stored?.push(size);
-    else this.stored?.padTo(this.count, size);
+  }
+
+  private store(size: number, times: number): void {
+    const stored = (this.stored ??= new Growable(Uint32Array));
+    stored.padTo(this.count, 3);
+    const out = stored.reserve(times);
+    for (let i = 0; i < times; i++) out[stored.length++] = size;
   }
 
   /** Nothing where every size is 3. */
@@ -35,8 +37,8 @@ export class Polygons {
     const out = this.corners.reserve(size);
     const at = this.corners.length;
     for (let i = 0; i < size; i++) {
-      const vertex = row[start + i];
-      if (vertex >>> 0 !== vertex || vertex >= vertices) return false;
+      const vertex = row[start + i] | 0;
+      if (vertex !== row[start + i] || vertex < 0 || vertex >= vertices) return false;
       out[at + i] = vertex;
     }
     this.corners.length = at + size;
