@@ -9,8 +9,6 @@ export type PackedIndices = { runs: string } | { bits: string };
 
 /** No model has more elements. */
 const MAX_INDEX = 2 ** 28;
-/** A few bytes of runs can ask for any amount of memory; this many blocks are 512 MiB. */
-const MAX_BLOCKS = 2 ** 16;
 
 function toBase64(bytes: Uint8Array): string {
   let text = '';
@@ -73,33 +71,30 @@ function forEachRun(bytes: Uint8Array, visit: (start: number, end: number) => vo
   }
 }
 
-/** Unpacks the sets of one saved state, which share a limit on memory. */
-export class IndexUnpacker {
-  #blocks = 0;
-
-  unpack(packed: PackedIndices): IndexSet {
-    if ('bits' in packed) {
-      const bytes = fromBase64(packed.bits);
-      if (8 * bytes.length > MAX_INDEX) throw new Error(`it holds an index past ${MAX_INDEX}`);
-      this.#reserve(Math.ceil((8 * bytes.length) / BLOCK_SIZE));
-      const words = new Uint32Array(Math.ceil(bytes.length / 4));
-      new Uint8Array(words.buffer).set(bytes);
-      return IndexSet.fromBits(words);
-    }
-    const builder = new IndexSetBuilder();
-    let lastBlock = -1;
-    forEachRun(fromBase64(packed.runs), (start, end) => {
-      if (start === end) return;
-      const block = (end - 1) >>> 16;
-      this.#reserve(block - Math.max(lastBlock, (start >>> 16) - 1));
-      lastBlock = block;
-      builder.addRun(start, end);
-    });
-    return IndexSet.fromBlocks(builder.blocks);
+/** How many blocks the set takes in memory. Throws for one that is not well formed. */
+export function countBlocks(packed: PackedIndices): number {
+  if ('bits' in packed) {
+    const bits = 8 * atob(packed.bits).length;
+    if (bits > MAX_INDEX) throw new Error(`it holds an index past ${MAX_INDEX}`);
+    return Math.ceil(bits / BLOCK_SIZE);
   }
+  let [blocks, last] = [0, -1];
+  forEachRun(fromBase64(packed.runs), (start, end) => {
+    if (start === end) return;
+    blocks += ((end - 1) >>> 16) - Math.max(last, (start >>> 16) - 1);
+    last = (end - 1) >>> 16;
+  });
+  return blocks;
+}
 
-  #reserve(blocks: number): void {
-    this.#blocks += blocks;
-    if (this.#blocks > MAX_BLOCKS) throw new Error('its sets would take more than 512 MiB');
+export function unpackIndices(packed: PackedIndices): IndexSet {
+  if ('bits' in packed) {
+    const bytes = fromBase64(packed.bits);
+    const words = new Uint32Array(Math.ceil(bytes.length / 4));
+    new Uint8Array(words.buffer).set(bytes);
+    return IndexSet.fromBits(words);
   }
+  const builder = new IndexSetBuilder();
+  forEachRun(fromBase64(packed.runs), (start, end) => builder.addRun(start, end));
+  return IndexSet.fromBlocks(builder.blocks);
 }

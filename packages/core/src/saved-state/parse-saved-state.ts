@@ -1,21 +1,13 @@
 import type { LengthUnit } from '@facetry/formats';
 import * as v from 'valibot';
-import { IndexSet } from '../selection/index-set.ts';
 import { MAX_LABELS } from '../shading/mark-textures.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS } from '../shading/shading.glsl.ts';
 import { LABEL_COLOR } from '../store/label-actions.ts';
-import type { SetAside } from '../store/links.ts';
-import type { ViewerData } from '../store/viewer-state.ts';
-import { IndexUnpacker } from './packed-indices.ts';
+import { countBlocks } from './packed-indices.ts';
+import type { SavedState } from './saved-state.ts';
 
-export interface ParsedState extends Pick<
-  ViewerData,
-  'camera' | 'lights' | 'clipPlanes' | 'labels' | 'measurements'
-> {
-  models: (Pick<SetAside, 'id' | 'unit' | 'frame' | 'selection'> & { fingerprint?: string })[];
-  setAside: SetAside[];
-}
-
+/** A few bytes of runs can ask for any amount of memory; this many blocks are 512 MiB. */
+const MAX_BLOCKS = 2 ** 16;
 const UNITS: LengthUnit[] = ['Å', 'nm', 'µm', 'mm', 'cm', 'm', 'in', 'ft'];
 
 function unique<Item>(key: keyof Item & string): v.CheckAction<Item[], string> {
@@ -25,8 +17,8 @@ function unique<Item>(key: keyof Item & string): v.CheckAction<Item[], string> {
   );
 }
 
-/** Made for each call, since the unpacker counts the memory that one state takes. */
-function schema(unpacker: IndexUnpacker): v.GenericSchema<unknown, ParsedState> {
+/** Made for each call, since it counts the memory that one state would take. */
+function schema(): v.GenericSchema<unknown, SavedState> {
   const number = v.pipe(v.number(), v.finite());
   const positive = v.pipe(number, v.gtValue(0));
   const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -36,14 +28,15 @@ function schema(unpacker: IndexUnpacker): v.GenericSchema<unknown, ParsedState> 
     v.string(),
     v.check((text) => !(text in {}), 'this name cannot be an id'),
   );
+  let blocks = 0;
   const indices = v.pipe(
     v.union([v.strictObject({ runs: v.string() }), v.strictObject({ bits: v.string() })]),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    v.rawCheck(({ dataset, addIssue }) => {
       try {
-        return unpacker.unpack(dataset.value);
+        if (dataset.typed) blocks += countBlocks(dataset.value);
+        if (blocks > MAX_BLOCKS) addIssue({ message: 'its sets would take more than 512 MiB' });
       } catch (error) {
         addIssue({ message: (error as Error).message });
-        return NEVER;
       }
     }),
   );
@@ -93,10 +86,7 @@ function schema(unpacker: IndexUnpacker): v.GenericSchema<unknown, ParsedState> 
     id,
     unit: v.optional(v.picklist(UNITS)),
     frame: v.optional(whole),
-    selection: v.pipe(
-      v.optional(indices, { runs: '' }),
-      v.transform((set) => (set.size > 0 ? set : IndexSet.empty)),
-    ),
+    selection: v.optional(indices),
   };
   const normal = v.pipe(
     vec3,
@@ -130,9 +120,9 @@ function schema(unpacker: IndexUnpacker): v.GenericSchema<unknown, ParsedState> 
   });
 }
 
-/** Checks and unpacks all of a saved state, or throws an error that names the faulty field. */
-export function parseSavedState(saved: unknown): ParsedState {
-  const result = v.safeParse(schema(new IndexUnpacker()), saved, { abortEarly: true });
+/** Checks all of a saved state, or throws an error that names the faulty field. */
+export function parseSavedState(saved: unknown): SavedState {
+  const result = v.safeParse(schema(), saved, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);

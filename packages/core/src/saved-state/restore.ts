@@ -1,3 +1,4 @@
+import { IndexSet } from '../selection/index-set.ts';
 import type { Marks } from '../store/history.ts';
 import { linksOf } from '../store/links.ts';
 import {
@@ -9,11 +10,17 @@ import {
 } from '../store/mark-ownership.ts';
 import { changesOf, commit, requestMarks } from '../store/requests.ts';
 import { currentMarks } from '../store/selection-actions.ts';
-import type { ViewerStore } from '../store/viewer-state.ts';
-import { parseSavedState, type ParsedState } from './parse-saved-state.ts';
+import type { Label, ViewerStore } from '../store/viewer-state.ts';
+import { unpackIndices } from './packed-indices.ts';
+import { parseSavedState } from './parse-saved-state.ts';
+import type { SavedLabel, SavedModel } from './saved-state.ts';
 
 /** While no model is on show under the id, the marks wait for the one that they were made on. */
-function awaitModel(store: ViewerStore, before: Marks, model: ParsedState['models'][0]): Marks {
+function awaitModel(
+  store: ViewerStore,
+  before: Marks,
+  model: Pick<SavedModel, 'id' | 'fingerprint'>,
+): Marks {
   const { markedOn, selectedAhead, history } = linksOf(store);
   const { id, fingerprint } = model;
   const previous = markedOn.get(id);
@@ -36,9 +43,28 @@ function warnOfSetAside(store: ViewerStore, strangers: Set<string>): void {
   }
 }
 
+function withSelection<Model extends SavedModel>(
+  model: Model,
+): Omit<Model, 'selection'> & { selection: IndexSet } {
+  return { ...model, selection: model.selection ? unpackIndices(model.selection) : IndexSet.empty };
+}
+
+function unpackLabel({ members, ...label }: SavedLabel): Label {
+  const sets = Object.entries(members).map(([id, packed]) => [id, unpackIndices(packed)]);
+  return { ...label, members: Object.fromEntries(sets) };
+}
+
 export function restore(store: ViewerStore, saved: unknown): void {
-  const { camera, lights, clipPlanes, models, labels, measurements, ...parsed } =
-    parseSavedState(saved);
+  const { camera, lights, clipPlanes, measurements, ...packed } = parseSavedState(saved);
+  const models = packed.models.map(withSelection);
+  const labels = packed.labels.map(unpackLabel);
+  const shelved = packed.setAside.map((it) => ({
+    ...withSelection(it),
+    labels: it.labels.map(unpackLabel),
+  }));
+  // First, since it has checks of its own.
+  store.getState().setCamera(camera);
+
   const links = linksOf(store);
   const { objects } = store.getState();
   const selection = Object.fromEntries(models.map((model) => [model.id, model.selection]));
@@ -47,26 +73,24 @@ export function restore(store: ViewerStore, saved: unknown): void {
   let marks: Marks = { selection, labels, measurements };
 
   links.restored.clear();
-  for (const it of parsed.setAside) links.setAside.set(`${it.id} ${it.fingerprint}`, it);
+  for (const it of shelved) links.setAside.set(`${it.id} ${it.fingerprint}`, it);
   for (const model of models) {
     const { id, fingerprint, unit, frame } = model;
     const shown = objects[id]?.fingerprint;
     if (shown === undefined) before = awaitModel(store, before, model);
     if (shown === undefined || fingerprint === undefined || fingerprint === shown) {
       links.restored.set(id, model);
-      if (!parsed.setAside.some((it) => it.id === id && it.fingerprint === fingerprint)) {
+      if (!shelved.some((it) => it.id === id && it.fingerprint === fingerprint)) {
         links.setAside.delete(`${id} ${fingerprint}`);
       }
     } else {
       if (setAside(store, marks, { id, fingerprint, unit, frame })) strangers.add(id);
       marks = takeBack(store, markRemover(id)(marks), id, shown);
-      // A view chosen for the saved model must survive its loading.
-      links.framed = undefined;
     }
-    if (shown === undefined) links.framed = undefined;
+    // A view chosen for the saved model must survive its loading.
+    if (shown !== fingerprint) links.framed = undefined;
   }
 
-  store.getState().setCamera(camera);
   store.setState({ lights, clipPlanes });
   links.history.expect(before);
   requestMarks(store, marks);

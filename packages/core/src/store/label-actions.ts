@@ -20,7 +20,7 @@ const PALETTE = ['#f59e0b', '#22a559', '#3b6ff0', '#9b5de5', '#e5484d', '#0d9488
 
 function nextColor(labels: readonly Label[]): string {
   const unused = PALETTE.find((color) => labels.every((label) => label.color !== color));
-  return unused ?? `hsl(${Math.round(labels.length * 137.5) % 360}, 62%, 52%)`;
+  return unused ?? `hsl(${(Math.round(labels.length * 1375.08) % 3600) / 10}, 62%, 52%)`;
 }
 
 function combineAll(sets: Selection, given: Selection, mode: SelectMode): Selection {

@@ -1,18 +1,16 @@
-import { Matrix4, Vector3 } from 'three';
+import type { Matrix4 } from 'three';
 import { blocksView } from '../input/pick-scene.ts';
+import { drawnSides } from '../mesh/draw/list-draws.ts';
+import type { EngineHost } from '../model/engine.ts';
 import { Model } from '../model/model.ts';
 import { IndexSet } from '../selection/index-set.ts';
 import { traverseContent } from '../viewer/scene-content.ts';
 import type { Viewer } from '../viewer/viewer.ts';
+import { projectionOf } from './projection.ts';
 import type { SceneDepth } from './region/depth-buffer.ts';
-import type { Projection, Row } from './region/lens.ts';
 import type { Region } from './region/pixel-region.ts';
 import { readSceneDepth } from './scene-depth.ts';
 import { workbenchOf } from './workbench.ts';
-
-function rowOf({ elements }: Matrix4, row: number, scale = 1): Row {
-  return [0, 4, 8, 12].map((column) => scale * elements[column + row]) as unknown as Row;
-}
 
 /** A model settles what it hides of itself. Caps and other objects need the drawn depth. */
 function needsSceneDepth({ scene, store }: Viewer): boolean {
@@ -26,10 +24,13 @@ function needsSceneDepth({ scene, store }: Viewer): boolean {
 }
 
 /** As `Triangles.cull`, or null where no face is drawn. */
-function cullOf({ entry, matrixWorld }: Model): number | null {
-  if (entry.cull === 'both') return null;
-  const side = entry.cull === 'back' ? 1 : entry.cull === 'front' ? -1 : 0;
-  return side * (entry.winding === 'cw' ? -1 : 1) * Math.sign(matrixWorld.determinant());
+function cullOf({ entry: settings, ownMaterial, matrixWorld }: Model): number | null {
+  const { clockwise, counterClockwise } = drawnSides({
+    settings,
+    ownMaterial,
+  } as unknown as EngineHost);
+  if (!clockwise && !counterClockwise) return null;
+  return (+counterClockwise - +clockwise) * Math.sign(matrixWorld.determinant());
 }
 
 /** A viewer's picture at one moment, from which regions are selected. */
@@ -75,29 +76,10 @@ export class RegionView {
       const cull = bench.isMesh ? cullOf(model) : 0;
       if (cull === null || toWorld.determinant() === 0) return IndexSet.empty;
       if (depth) await bench.hold('scene', [depth], () => depth);
-      const projection = this.#projectionOf(toWorld);
+      const toView = this.#toView.clone().multiply(toWorld);
+      const projection = projectionOf(toView, this.#projection, width, height);
       const job = { region, width, height, projection, through, cull, covered: !!depth };
       return IndexSet.fromBlocks(await calls.region(job));
     });
-  }
-
-  #projectionOf(toWorld: Matrix4): Projection {
-    const [x, y] = [this.#width / 2, this.#height / 2];
-    const toView = this.#toView.clone().multiply(toWorld);
-    const toPixels = new Matrix4()
-      .set(x, 0, 0, x, 0, -y, 0, y, 0, 0, 1, 0, 0, 0, 0, 1)
-      .multiply(this.#projection)
-      .multiply(toView);
-    const unproject = this.#projection.clone().invert();
-    const [near, far] = [-1, 1].map((z) => -new Vector3(0, 0, z).applyMatrix4(unproject).z);
-    return {
-      x: rowOf(toPixels, 0),
-      y: rowOf(toPixels, 1),
-      z: rowOf(toView, 2, -1),
-      perspective: this.#projection.elements[11] !== 0,
-      near,
-      far,
-      pixelSize: 1 / (this.#projection.elements[5] * y),
-    };
   }
 }

@@ -67,6 +67,7 @@ export function selectVisible(
       const { probeX: x, probeY: y, probeZ: depth } = shapes;
       if (!region.has(x, y) || buffer.coversPoint(x, y, depth)) continue;
       if (scene && buffer.sceneCovers(scene, x, y, depth)) continue;
+      if (added === 0 && shapes.edgeOn()) return;
       probes.add(x, y, depth - margin * (projection.perspective ? depth : 1), element);
       added++;
     }

@@ -41,6 +41,9 @@ export abstract class Shapes {
   /** Bounds the element's x between two heights. */
   abstract narrow(top: number, bottom: number): void;
 
+  /** Whether it is seen exactly from the side, as the walls of a block are from straight above. */
+  abstract edgeOn(): boolean;
+
   /** How many points stand for an element that may slip between the centres of pixels. */
   abstract probeCount(): number;
 

@@ -101,6 +101,10 @@ export class Spheres extends Shapes {
     this.toX = this.maxX;
   }
 
+  edgeOn(): boolean {
+    return false;
+  }
+
   probeCount(): number {
     return 1;
   }

@@ -5,6 +5,8 @@ import { Shapes } from './shapes.ts';
 /** A sliver is probed along its length, at about this many pixels from one point to the next. */
 const PROBE_SPACING = 2;
 const MOST_PROBES = 1024;
+/** The cosine between a face's normal and the line of sight, below which rounding decides it. */
+const EDGE_ON = 1e-4;
 
 /**
  * Faces, tested in homogeneous coordinates so that those behind the eye need no clipping (Olano and
@@ -127,6 +129,15 @@ export class Triangles extends Shapes {
     }
     this.fromX = from;
     this.toX = to;
+  }
+
+  edgeOn(): boolean {
+    const v = this.#corners;
+    const toPixels = 1 / this.#lens.projection.pixelSize;
+    const [ux, uy, uz] = [v[4] - v[0], v[5] - v[1], (v[7] - v[3]) * toPixels];
+    const [wx, wy, wz] = [v[8] - v[0], v[9] - v[1], (v[11] - v[3]) * toPixels];
+    const square = (uy * wz - uz * wy) ** 2 + (uz * wx - ux * wz) ** 2 + (ux * wy - uy * wx) ** 2;
+    return this.#findEdges() ** 2 < (EDGE_ON * v[2]) ** 2 * square;
   }
 
   probeCount(): number {
