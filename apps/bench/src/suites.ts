@@ -6,4 +6,5 @@ export const suites: (() => Promise<{ suite: Suite }>)[] = [
   () => import('./browser/atom-suite.ts'),
   () => import('./browser/mesh-suite.ts'),
   () => import('./read/mesh-suite.ts'),
+  () => import('./browser/tool-suite.ts'),
 ];

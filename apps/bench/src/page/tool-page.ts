@@ -1,0 +1,72 @@
+import { HEIGHT, WIDTH } from './views.ts';
+
+export interface ToolSubject {
+  kind: 'triangles' | 'atoms';
+  count: number;
+}
+
+export type ToolJob =
+  | 'first use'
+  | 'lasso'
+  | 'lasso through'
+  | 'box'
+  | 'brush step'
+  | 'brush step through'
+  | 'click'
+  | 'fill'
+  | 'part'
+  | 'grow'
+  | 'invert'
+  | 'expression'
+  | 'label'
+  | 'undo'
+  | 'save and restore'
+  | 'export';
+
+/** Does a job for the `index`th time. It may return a function, which is then what is timed. */
+export type ToolRun = (index: number) => void | Promise<void | (() => unknown)>;
+
+export type Point = [x: number, y: number];
+
+declare global {
+  var toolBench: {
+    open(subject: ToolSubject): Promise<void>;
+    measure(job: ToolJob): Promise<number[]>;
+  };
+}
+
+const BUDGET_MS = 1200;
+const MOST_SAMPLES = 25;
+
+/** A wavy loop round about half of the model, a little different each time. */
+export function lassoOf(index: number): Point[] {
+  return Array.from({ length: 120 }, (_, n) => {
+    const angle = (2 * Math.PI * n) / 120;
+    const reach = 150 + 35 * Math.sin(5 * angle + index);
+    return [WIDTH / 2 + 40 + reach * Math.cos(angle), HEIGHT / 2 + reach * Math.sin(angle)];
+  });
+}
+
+/** The last line of a contender's module: lets the runner time its tools. */
+export function serveTools(
+  open: (subject: ToolSubject) => Promise<Partial<Record<ToolJob, ToolRun>>>,
+): void {
+  let runs: Partial<Record<ToolJob, ToolRun>>;
+  globalThis.toolBench = {
+    async open(subject) {
+      runs = await open(subject);
+    },
+    async measure(job) {
+      const samples: number[] = [];
+      const end = performance.now() + BUDGET_MS;
+      do {
+        let start = performance.now();
+        const timed = await runs[job]!(samples.length);
+        if (timed) start = performance.now();
+        await timed?.();
+        samples.push(performance.now() - start);
+      } while (job !== 'first use' && samples.length < MOST_SAMPLES && performance.now() < end);
+      return samples;
+    },
+  };
+}
