@@ -1,4 +1,5 @@
 import type { Camera } from 'three';
+import { Fence } from './fence.ts';
 import { FrameBudget } from './frame-budget.ts';
 import type { Gpu } from './gpu.ts';
 import type { Picture } from './picture.ts';
@@ -41,7 +42,8 @@ export class FramePipeline {
   #change: Change = 'scene';
   #awake = false;
   #animationFrame = 0;
-  #inFlight = 0;
+  readonly #inFlight = new Set<Fence>();
+  #lastFinished = 0;
   #restShare?: number;
   /** Aborts when the picture goes out of date. */
   #current = new AbortController();
@@ -100,7 +102,8 @@ export class FramePipeline {
     if (!this.#awake) return;
     const { camera, exact, weight } = this.#subject;
     const adaptive = !exact && weight > SMALL_SCENE;
-    if (adaptive && this.#inFlight >= MAX_FRAMES_IN_FLIGHT) return this.invalidate('scene');
+    const queued = [...this.#inFlight].filter((fence) => fence.pending).length;
+    if (adaptive && queued >= MAX_FRAMES_IN_FLIGHT) return this.invalidate('scene');
     const signal = this.#outdate();
     const fresh = this.#newContent;
     [this.#change, this.#newContent] = ['none', false];
@@ -113,13 +116,16 @@ export class FramePipeline {
       if (this.#awake) this.#subject.present();
       for (const resume of waiting) resume();
     };
-    // Copying the picture can block the page until the GPU is done, which a first frame must not.
+    // Handing over the picture can block the page until the GPU is done; a first frame must not.
     const showLater = fresh && weight > SMALL_SCENE;
     if (!showLater) show();
-    this.#inFlight++;
-    void this.#gpu.finished().then(() => {
-      this.#inFlight--;
-      const milliseconds = performance.now() - start;
+    const fence = new Fence(this.#gpu.renderer);
+    this.#inFlight.add(fence);
+    void fence.reached.then(() => {
+      this.#inFlight.delete(fence);
+      // Time spent waiting behind the frame before is not this one's cost.
+      const milliseconds = performance.now() - Math.max(start, queued ? this.#lastFinished : 0);
+      this.#lastFinished = performance.now();
       if (adaptive && moved && !fresh) this.#budget.record(milliseconds, scale);
       if (showLater) show();
       if (!signal.aborted) {

@@ -1,4 +1,5 @@
 import { WebGLRenderer } from 'three';
+import { Fence } from './fence.ts';
 
 export interface GpuUser {
   /** The context was replaced, and everything on it is gone. */
@@ -13,7 +14,7 @@ const LOSS_WINDOW_MS = 30_000;
 
 function createRenderer(): WebGLRenderer {
   try {
-    const canvas = document.createElement('canvas');
+    const canvas = new OffscreenCanvas(1, 1);
     const renderer = new WebGLRenderer({
       canvas,
       alpha: true,
@@ -29,8 +30,8 @@ function createRenderer(): WebGLRenderer {
 let shared: Gpu | undefined;
 
 /**
- * The page's one WebGL context. Browsers allow about 16, so every viewer draws here and copies the
- * picture to a 2D canvas of its own. It lives as long as it has a user.
+ * The page's one WebGL context. Browsers allow about 16, so every viewer draws here and hands the
+ * drawing buffer to a canvas of its own. It lives as long as it has a user.
  */
 export class Gpu {
   renderer: WebGLRenderer = this.#start();
@@ -52,24 +53,16 @@ export class Gpu {
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
   }
 
-  /** Makes the drawing buffer at least this large, and not much larger: all of it gets copied. */
-  fitBuffer(width: number, height: number): void {
-    const canvas = this.renderer.domElement;
-    const fits = canvas.width >= width && canvas.height >= height;
-    if (!fits || canvas.width * canvas.height > 1.5 * width * height + 65_536) {
-      this.renderer.setSize(width, height, false);
-    }
-  }
-
-  /** Resolves when the GPU has done all that was sent so far, without blocking the page. */
-  async finished(): Promise<void> {
-    const gl = this.renderer.getContext() as WebGL2RenderingContext;
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    if (!fence) return;
-    gl.flush();
-    do await new Promise((resolve) => setTimeout(resolve, 1));
-    while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
-    gl.deleteSync(fence);
+  /** Gives the drawing buffer this size, lets `draw` fill it, and moves it to a canvas uncopied. */
+  deliver(canvas: HTMLCanvasElement, width: number, height: number, draw: () => void): void {
+    const { renderer } = this;
+    const buffer = renderer.domElement as unknown as OffscreenCanvas;
+    if (buffer.width !== width || buffer.height !== height) renderer.setSize(width, height, false);
+    draw();
+    if (renderer.getContext().isContextLost()) return;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(buffer.transferToImageBitmap());
   }
 
   /** Runs background draws one at a time, across all viewers. Resolves to the milliseconds taken. */
@@ -77,7 +70,7 @@ export class Gpu {
     const step = this.#queue.then(async () => {
       const start = performance.now();
       draw();
-      await this.finished();
+      await new Fence(this.renderer).reached;
       return performance.now() - start;
     });
     this.#queue = step.catch(() => {});

@@ -19,7 +19,7 @@ export type DrawScene = (camera: Camera, pass: DrawPass) => void;
 /** Ambient occlusion takes this many taps a pixel, spread over the resting samples. */
 const OCCLUSION_TAPS = 48;
 
-/** One picture on the GPU: its last frame, what refining has added, and the way to a 2D canvas. */
+/** One picture on the GPU: its last frame, what refining has added, and the way to a canvas. */
 export class Picture {
   readonly #gpu: Gpu;
   readonly #drawScene: DrawScene;
@@ -97,21 +97,13 @@ export class Picture {
     renderer.setRenderTarget(null);
   }
 
-  /** Shows the picture on a 2D canvas, after `drawOver` has added to it in the drawing buffer. */
+  /** Shows the picture on a canvas, after `drawOver` has added to it in the drawing buffer. */
   present(canvas: HTMLCanvasElement, drawOver?: () => void): void {
-    const { renderer } = this.#gpu;
-    const { width, height } = this;
-    this.#gpu.fitBuffer(width, height);
-    renderer.setViewport(0, 0, width, height);
-    if (this.#occluded === 0) blitToCanvas(renderer, this.#kept);
-    else this.#darken(this.#refined ? this.#mean! : this.#kept);
-    drawOver?.();
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const context = canvas.getContext('2d')!;
-    const top = renderer.domElement.height - height;
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(renderer.domElement, 0, top, width, height, 0, 0, width, height);
+    this.#gpu.deliver(canvas, this.width, this.height, () => {
+      if (this.#occluded === 0) blitToCanvas(this.#gpu.renderer, this.#kept);
+      else this.#darken(this.#refined ? this.#mean! : this.#kept);
+      drawOver?.();
+    });
   }
 
   /** Frees its GPU memory. It can be drawn again afterwards. */

@@ -48,6 +48,10 @@ export class LightUniforms {
     const { lightCount, lightAmbient } = this.uniforms;
     lightCount.value = 0;
     lightAmbient.value.set(0);
+    // The shader reads the first light even when there is none.
+    this.uniforms.lightPlace.value.set([0, 0, 1, 0]);
+    this.uniforms.lightDiffuse.value.fill(0, 0, 4);
+    this.uniforms.lightSpecular.value.fill(0, 0, 4);
     for (const light of lights) {
       diffuse.copy(light.color);
       if ('isHemisphereLight' in light) diffuse.lerp((light as HemisphereLight).groundColor, 0.5);

@@ -19,7 +19,14 @@ import { HOVER_LAYER } from './stage.ts';
 
 const VERTEX = /* glsl */ `
 varying vec3 point;
+// Of a triangle, the barycentric coordinates; of a sphere, the normal.
+varying vec3 shape;
 void main() {
+#ifdef FLAT
+  shape = vec3(equal(ivec3(gl_VertexID), ivec3(0, 1, 2)));
+#else
+  shape = normalMatrix * position;
+#endif
   point = (modelViewMatrix * vec4(position, 1.0)).xyz;
   gl_Position = projectionMatrix * vec4(point, 1.0);
 }`;
@@ -32,9 +39,16 @@ uniform highp sampler2D keptDepth;
 // xy: from a pixel to the kept picture's coordinates. z: a kept pixel's height in clip space.
 uniform vec4 kept;
 varying vec3 point;
+varying vec3 shape;
 
 void main() {
-  vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
+#ifdef FLAT
+  vec3 pixelsToEdges = shape / max(fwidth(shape), 1e-9);
+  float rim = 1.0 - smoothstep(1.0, 2.2, min(pixelsToEdges.x, min(pixelsToEdges.y, pixelsToEdges.z)));
+#else
+  vec3 toEye = isOrthographic ? vec3(0.0, 0.0, 1.0) : -normalize(point);
+  float rim = 1.0 - smoothstep(0.3, 0.7, dot(normalize(shape), toEye));
+#endif
   // The surface under the highlight may be a pixel or two off: a coarse level, or a jittered sample.
   float pixel = kept.z / projectionMatrix[1][1] * (isOrthographic ? 1.0 : -point.z);
   float slack = 1.5 * pixel + min(fwidth(point.z) * kept.w, 4.0 * pixel);
@@ -48,7 +62,8 @@ void main() {
 #ifdef FLAT
   if (clipped(point)) discard;
 #endif
-  gl_FragColor = linearToOutputTexel(vec4(color * (0.72 + 0.28 * abs(normal.z)), 0.85));
+  // A solid rim and a thin fill, through which the selection's colour shows.
+  gl_FragColor = linearToOutputTexel(vec4(color, mix(0.36, 1.0, rim)));
 }`;
 
 /** The hovered triangle or sphere, drawn over the model with a depth test that cannot z-fight. */

@@ -140,24 +140,26 @@ vec3 directTerm(Surface s, vec3 n, vec3 v, vec3 l, vec3 diffuse, vec3 specular) 
   float blinn = (nl + nv) * inversesqrt(max(2.0 + 2.0 * lv, 1e-12));
   float phong = 2.0 * nl * nv - lv;
   // pow(0, 0) is undefined in GLSL.
-  float highlight = pow(max(mix(blinn, phong, shadingModel.x), 1e-20), s.shininess);
-  return nl > 0.0 ? diffuse * s.diffuse * nl + specular * s.specular * highlight : vec3(0.0);
+  float highlight = pow(clamp(mix(blinn, phong, shadingModel.x), 1e-20, 1.0), s.shininess);
+  return float(nl > 0.0) * (diffuse * s.diffuse * nl + specular * s.specular * highlight);
 }
 #endif
 
 // The colour to write for a point with a unit normal, in the output's colour space.
 vec4 shade(Surface surface, vec3 point, vec3 normal) {
-  vec3 toEye = isOrthographic ? vec3(0.0, 0.0, 1.0) : -normalize(point);
+  vec3 toEye = mix(-normalize(point), vec3(0.0, 0.0, 1.0), bvec3(isOrthographic));
   vec3 color = surface.emissive + ambientTerm(surface, normal, toEye);
   float arriving = surface.keyLight;
-  for (int i = 0; i < lightCount; i++) {
+  // There is always a light, if only a black one: CPU renderers run a for loop's body once too often.
+  int i = 0;
+  do {
     vec4 place = lightPlace[i], diffuse = lightDiffuse[i], specular = lightSpecular[i];
     vec3 toLight = place.xyz - point * place.w;
     float away = length(toLight);
     arriving /= 1.0 + away * (diffuse.w + away * specular.w);
     color += arriving * directTerm(surface, normal, toEye, toLight / away, diffuse.rgb, specular.rgb);
     arriving = 1.0;
-  }
+  } while (++i < lightCount);
   return linearToOutputTexel(vec4(mix(color, surface.diffuse, shadingModel.y), surface.opacity));
 }
 `;

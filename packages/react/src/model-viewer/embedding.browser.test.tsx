@@ -102,7 +102,7 @@ test('a lost context comes back with the same picture, camera and selection', as
   );
   context.getExtension('WEBGL_lose_context').loseContext();
   await lost;
-  canvas.getContext('2d').clearRect(0, 0, 200, 150);
+  canvas.getContext('bitmaprenderer').transferFromImageBitmap(null);
   await viewer.whenSettled();
   expect(countDifferences(pixels(), before)).toBe(0);
   expect([store.getState().camera, errors]).toEqual([camera, []]);
@@ -113,7 +113,7 @@ test('without WebGL 2 there is a message and onError', async () => {
   await nextFrame();
   vi.spyOn(console, 'error').mockImplementation(() => {});
   // This is how a browser without it answers.
-  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
+  vi.spyOn(OffscreenCanvas.prototype, 'getContext').mockReturnValue(null);
   const [onError, ref] = [vi.fn(), createRef()];
   render(<ModelViewer ref={ref} src={stripStl(1)} onError={onError} />);
   expect((await screen.findByRole('alert')).textContent).toContain('WebGL 2');

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { glCallsDuring } from '../../../../testing/gl-calls.ts';
 import { nextFrame } from '../../../../testing/input.ts';
 import { mountViewer } from '../../../../testing/mount-viewer.tsx';
+import { readPixels } from '../../../../testing/pixels.ts';
 import {
   FRONT,
   onScreen,
@@ -30,10 +31,7 @@ test.each([
           .getViewer()
           .pick(5 * i, 80),
       );
-      const { data } = document
-        .querySelector('canvas')
-        .getContext('2d')
-        .getImageData(0, 80, 200, 1);
+      const { data } = readPixels(document.querySelector('canvas'));
       seen.push({
         ...info,
         picked: row.some(Boolean),
