@@ -85,6 +85,11 @@ async function toMaterial(
     const [value] = numbers(keyword) ?? [];
     if (value !== undefined) material[field as keyof typeof NUMBERS] = value;
   }
+  // Illumination models 0 and 1 have no highlight. With "Ns 0" it would cover the whole surface.
+  if (/^[01]$/.test(statements.get('illum') ?? '') || (material.shininess ?? 1) < 1) {
+    material.specular = [0, 0, 0];
+    delete material.shininess;
+  }
   // MeshLab writes "Tr 1" for an opaque material.
   const [transparency = 1] = numbers('tr') ?? [];
   if (transparency < 1) material.opacity ??= 1 - transparency;

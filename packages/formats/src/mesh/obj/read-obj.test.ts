@@ -118,6 +118,15 @@ test('a lone material is used even if no face names it', async () => {
   ]);
 });
 
+test.each(['Ns 0', 'illum 1'])('a material with "%s" has no highlight', async (line) => {
+  const mesh = await read(
+    'a.obj',
+    `mtllib a.mtl\nusemtl a\n${POINTS}f 1 2 3\n`,
+    serving({ 'a.mtl': `newmtl a\nKs 1 1 1\n${line}` }),
+  );
+  expect(mesh.materials).toEqual([{ name: 'a', specular: [0, 0, 0] }]);
+});
+
 test('vertices alone are a point cloud, with their colours', async () => {
   const mesh = await read('a.obj', 'v 1 2 3 1 0 0.5\nv 4 5 6\n');
   expect([mesh.indices.length, ...mesh.colors]).toEqual([0, 255, 0, 128, 200, 200, 200]);
