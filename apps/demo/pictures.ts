@@ -48,6 +48,19 @@ async function toCard(page: Page, png: Buffer): Promise<Buffer> {
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
+/** The whole app, with an atom under the pointer. */
+async function portrait(page: Page, base: string): Promise<void> {
+  await page.setViewportSize({ width: 1120, height: 700 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, `${base}#sample=defects`);
+  // The viewer's own picture has come to rest by the time that this one is done.
+  await exportPicture(page);
+  await page.getByRole('tab', { name: 'Look' }).click();
+  await page.mouse.move(450, 430);
+  await page.getByText('Under the pointer').waitFor();
+  await page.screenshot({ path: join(import.meta.dirname, '../../docs/demo.png') });
+}
+
 const server = await createServer({ root: import.meta.dirname, server: { hmr: false } });
 const browser = await chromium.launch(launchOptions());
 try {
@@ -63,6 +76,7 @@ try {
     await open(page, `${base}#sample=${name}&atoms=100000`);
     writeFileSync(join(FOLDER, `${name}.webp`), await toCard(page, await exportPicture(page)));
   }
+  await portrait(page, base);
 } finally {
   await browser.close();
   await server.close();

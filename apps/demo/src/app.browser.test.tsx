@@ -59,6 +59,7 @@ test('a sample opens from the start page, and the sidebar follows hover and sele
   await press('Dark theme');
   await expect.poll(() => readPixels(canvas()).at(1, 1)).toEqual([15, 18, 23, 255]);
   expect(await violations()).toEqual([]);
+  await press('Light theme');
 });
 
 test('the crystal orbits, names the atom under the pointer, and times its frames', async () => {

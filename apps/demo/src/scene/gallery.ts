@@ -85,7 +85,13 @@ export const GALLERY: Record<string, Sample> = {
     about: 'Filter a crystal down to its defects',
     make: async () => ({
       src: [(await import('../samples/defects.ts')).defectsFile()],
-      settings: { filter: 'c_csp > 2', colorBy: 'c_pe', colorMap: 'turbo', radius: 1.28 },
+      settings: {
+        filter: 'c_csp > 2',
+        colorBy: 'c_pe',
+        colorMap: 'turbo',
+        colorRange: [-3.5, -1.9],
+        radius: 1.28,
+      },
     }),
   },
   trajectory: {

@@ -89,13 +89,18 @@ function mapsOf({ material = {} }: ObjectEntry): Record<string, Variable> {
   return Object.fromEntries(names.map((name) => [name, new Variable(name)]));
 }
 
+/** Restored lights have their fields in another order. */
+function canonical(lights: readonly object[]): string {
+  return literal(lights.map((light) => given(light).map(literal).sort()));
+}
+
 /** A module that shows what is on screen. What is held in memory becomes a prop. */
 export function jsxOf({ store, models }: Scene, look: Look): string {
   const { objects, camera, lights, clipPlanes, navigation } = store.getState();
   const shown = models.filter(({ id }) => objects[id]?.status === 'ready');
   const children = [
     ...shown.map((model) => modelElement(model, objects[model.id])),
-    ...(literal(lights) === literal(DEFAULT_LIGHTS) ? [] : lights).map((light) => ({
+    ...(canonical(lights) === canonical(DEFAULT_LIGHTS) ? [] : lights).map((light) => ({
       tag: 'Light',
       props: { ...light },
     })),

@@ -19,7 +19,7 @@ const Settings = v.partial(
     ),
     ...each(['creaseAngle', 'radius', 'radiusScale', 'frame', 'frameRate'], number),
     ...each(['position', 'rotation', 'supercell'], vector),
-    ...each(['edgeColor', 'backColor', 'missingColor'], color),
+    ...each(['color', 'edgeColor', 'backColor', 'missingColor'], color),
     ...each(['colorBy', 'radiusBy', 'filter'], v.string()),
     ...each(['hiddenParts', 'isolatedParts'], places),
     scale: v.union([number, vector]),

@@ -1,19 +1,18 @@
 import { useMediaQuery } from '@base-ui/react/unstable-use-media-query';
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect } from 'react';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 
-const KEY = 'facetry-theme';
+const useChosen = create<{ dark?: boolean }>()(persist(() => ({}), { name: 'facetry-theme' }));
 
 /** Whether the page is dark: as the system is, until the user chooses. */
 export function useDark(): [boolean, (dark: boolean) => void] {
   const system = useMediaQuery('(prefers-color-scheme: dark)', { noSsr: true });
-  const [chosen, setChosen] = useState(() => localStorage.getItem(KEY));
-  const theme = chosen ?? (system ? 'dark' : 'light');
-  useLayoutEffect(() => void (document.documentElement.style.colorScheme = theme), [theme]);
-  const choose = (dark: boolean): void => {
-    localStorage.setItem(KEY, dark ? 'dark' : 'light');
-    setChosen(localStorage.getItem(KEY));
-  };
-  return [theme === 'dark', choose];
+  const { dark = system } = useChosen();
+  useLayoutEffect(() => {
+    document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
+  }, [dark]);
+  return [dark, (to) => void useChosen.setState({ dark: to })];
 }
 
 export function usePhone(): boolean {

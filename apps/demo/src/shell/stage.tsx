@@ -1,11 +1,12 @@
 import { AnyModel, AtomCloud, ModelViewer, PickableMesh, TransformGizmo, useViewer } from 'facetry';
 import { Legend, Timeline, Toolbar } from 'facetry/panels';
 import { useState, type ReactNode } from 'react';
-import { createStore } from 'zustand';
+
 import { CRYSTAL_SIZES, GALLERY } from '../scene/gallery.ts';
 import type { Scene, SceneModel } from '../scene/scene.ts';
 import { useWorkspace } from '../scene/workspace.ts';
-import { usePhone } from './media.ts';
+import { createFrameTime } from './frame-time.ts';
+
 import { StatusBar } from './status-bar.tsx';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
@@ -65,11 +66,11 @@ function Waiting({ scene }: { scene: Scene }): ReactNode {
 
 export function Stage({ scene, background }: { scene: Scene; background: string }): ReactNode {
   const look = useWorkspace((workspace) => workspace.look);
-  const phone = usePhone();
+
   const ready = useViewer(({ objects }) =>
     Object.values(objects).some((it) => it.status === 'ready'),
   );
-  const [frameTime] = useState(() => createStore<number | undefined>(() => undefined));
+  const [frameTime] = useState(createFrameTime);
   return (
     <div className="stage">
       <div className="view">
@@ -81,28 +82,28 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
           ambientOcclusion={look.ambientOcclusion}
           outlines={look.outlines}
           orientationGizmo={ready && look.orientationGizmo}
-          onFrame={(milliseconds) => frameTime.setState(milliseconds, true)}
+          onFrame={ready ? frameTime.getState().record : undefined}
         >
           {scene.models.map(modelElement)}
           {look.transformGizmo &&
             scene.models.map(({ id }) => <TransformGizmo key={id} objectId={id} />)}
         </ModelViewer>
         {!ready && <Waiting scene={scene} />}
-        {ready && !phone && (
+        {ready && (
           <Toolbar className="tools" label="Tools" groups={['tools']} orientation="vertical" />
         )}
         {ready && (
           <Toolbar
             className="views"
             label="View"
-            groups={phone ? undefined : ['views', 'camera', 'history', 'screenshot']}
+            groups={['views', 'camera', 'history', 'screenshot']}
           />
         )}
         <Legend className="legend" />
-        <div className="dock">
-          <Timeline />
-          {scene.atoms && <CrystalSize atoms={scene.atoms} />}
-        </div>
+      </div>
+      <div className="dock">
+        <Timeline />
+        {scene.atoms && <CrystalSize atoms={scene.atoms} />}
       </div>
       <StatusBar frameTime={frameTime} />
     </div>

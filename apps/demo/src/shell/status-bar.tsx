@@ -1,6 +1,7 @@
 import { useViewer, type ToolName, type ViewerState } from 'facetry';
 import type { ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import type { FrameTime } from './frame-time.ts';
 
 const KINDS = { face: 'Triangle', atom: 'Atom', point: 'Point' };
 
@@ -28,18 +29,13 @@ function pointerText({ hover, tool, navigation, objects }: ViewerState): string 
   return HINTS[tool.name] ?? 'Click to select all that belongs together';
 }
 
-function FrameTime({ frameTime }: { frameTime: StoreApi<number | undefined> }): ReactNode {
-  const text = useStore(frameTime, (time) => time?.toFixed(time < 10 ? 1 : 0));
-  return (
-    text && (
-      <span title="The time that the last frame took, until the GPU had finished it">
-        Frame {text} ms
-      </span>
-    )
-  );
+function FrameReadout({ frameTime }: { frameTime: StoreApi<FrameTime> }): ReactNode {
+  const text = useStore(frameTime, ({ milliseconds: time }) => time?.toFixed(time < 10 ? 1 : 0));
+  const meaning = 'How long the last moving frame took, until the GPU had finished it';
+  return text && <span title={meaning}>Frame {text} ms</span>;
 }
 
-export function StatusBar({ frameTime }: { frameTime: StoreApi<number | undefined> }): ReactNode {
+export function StatusBar({ frameTime }: { frameTime: StoreApi<FrameTime> }): ReactNode {
   const pointer = useViewer(pointerText);
   const selected = useViewer(({ selection, objects }) =>
     Object.keys(objects).reduce((sum, id) => sum + (selection[id]?.size ?? 0), 0),
@@ -48,7 +44,7 @@ export function StatusBar({ frameTime }: { frameTime: StoreApi<number | undefine
     <div className="status">
       <span className="spacer">{pointer}</span>
       {selected > 0 && <span>{selected.toLocaleString('en')} selected</span>}
-      <FrameTime frameTime={frameTime} />
+      <FrameReadout frameTime={frameTime} />
     </div>
   );
 }

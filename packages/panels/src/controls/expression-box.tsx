@@ -60,7 +60,7 @@ export function ExpressionBox(props: ExpressionBoxProps): ReactNode {
           ref={input}
           className="facetry-input facetry-code"
           value={text}
-          placeholder={'element == "O" && z > 0'}
+          placeholder={t.example}
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"

@@ -2,7 +2,7 @@ import { NumberField as Base } from '@base-ui/react/number-field';
 import { Slider as BaseSlider } from '@base-ui/react/slider';
 import type { Vec3 } from 'facetry';
 import type { ReactNode } from 'react';
-import { rounded, stepFor } from '../frame/numbers.ts';
+import { rounded, stepFor, withoutNoise } from '../frame/numbers.ts';
 import { useMessages, usePanelOptions } from '../frame/panels-provider.tsx';
 import { isEnter } from './is-enter.ts';
 import { Row, type FieldProps } from './row.tsx';
@@ -26,6 +26,7 @@ export function NumberBox(props: NumberBoxProps): ReactNode {
   const { label, value, onChange, onClear, step, ...limits } = props;
   const { locale, messages } = usePanelOptions();
   const shown = value == null ? null : rounded(value);
+  const stride = step ?? 10 * stepFor(Math.abs(shown ?? 1));
   const take = (next: number | null): void => {
     // Tabbing through the box must not write its rounded value back.
     if (next === shown) return;
@@ -38,7 +39,9 @@ export function NumberBox(props: NumberBoxProps): ReactNode {
       value={shown}
       onValueChange={(next, { reason }) => reason === 'keyboard' && take(next)}
       onValueCommitted={(next, { reason }) => reason !== 'keyboard' && take(next)}
-      step={step ?? 10 * stepFor(Math.abs(shown ?? 1))}
+      step={stride}
+      smallStep={stride}
+      largeStep={10 * stride}
       locale={locale}
       format={FORMAT}
       {...limits}
@@ -76,7 +79,7 @@ export function VectorField(props: FieldProps<Vec3> & Limits): ReactNode {
         <NumberBox
           key={n}
           label={`${label} ${axis}`}
-          value={Math.abs(value[n]) < 1e-12 * size ? 0 : value[n]}
+          value={withoutNoise(value[n], 1e-6 * size)}
           onChange={(part) => onChange(value.with(n, part) as Vec3)}
           step={10 * stepFor(size)}
           {...limits}

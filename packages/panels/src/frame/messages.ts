@@ -137,6 +137,7 @@ export const DEFAULT_MESSAGES = {
 
   colorBy: 'Colour by',
   ownColors: 'Own colours',
+  oneColor: 'One colour for all',
   colorMap: 'Colour map',
   ownMap: 'Custom',
   range: 'Range',
@@ -163,6 +164,7 @@ export const DEFAULT_MESSAGES = {
   filter: 'Filter',
   filterBy: 'Show atoms where',
   clear: (what: string): string => `Clear “${what}”`,
+  example: 'e.g. element == "O" && z > 0',
   apply: 'Press Enter to apply.',
   insertColumn: 'Insert a column',
   shown: (shown: string, all: string): string => `${shown} of ${all} shown`,
@@ -175,6 +177,7 @@ export const DEFAULT_MESSAGES = {
   across: 'Across',
   axes: { x: 'X', y: 'Y', z: 'Z', view: 'View' },
   thickness: 'Thickness',
+  faceView: 'Face the view',
   flip: 'Keep the other side',
   handles: 'Drag handles',
   caps: 'Fill cuts',

@@ -8,6 +8,11 @@ export function rounded(value: number, digits = 4): number {
   return Number(far ? value.toFixed(2) : value.toPrecision(digits)) + 0;
 }
 
+/** Zero for what single precision cannot tell from it, beside a quantity of this size. */
+export function withoutNoise(value: number, size: number): number {
+  return Math.abs(value) < 1e-6 * size ? 0 : value;
+}
+
 /** The power of ten that cuts `span` into 100 to 1,000 steps. */
 export function stepFor(span: number): number {
   return Number(`1e${Math.floor(Math.log10(span || 1)) - 2}`);

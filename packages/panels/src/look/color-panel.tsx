@@ -1,8 +1,8 @@
-import { COLOR_MAPS } from 'facetry';
+import { COLOR_MAPS, DEFAULT_MATERIAL } from 'facetry';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
-import { namesOr, SelectField } from '../controls/choice-fields.tsx';
+import { namesOr, SelectField, SwitchField } from '../controls/choice-fields.tsx';
 import { ColorField } from '../controls/color-fields.tsx';
 import { NumberBox } from '../controls/number-fields.tsx';
 import { Row } from '../controls/row.tsx';
@@ -22,6 +22,16 @@ function Body({ entry, set }: BodyProps): ReactNode {
         // A range means nothing for another column.
         onChange={(column) => set({ colorBy: column || undefined, colorRange: undefined })}
       />
+      {entry.kind === 'atoms' && !entry.colorBy && (
+        <SwitchField
+          label={t.oneColor}
+          value={!!entry.color}
+          onChange={(on) => set({ color: on ? DEFAULT_MATERIAL.diffuse : undefined })}
+        />
+      )}
+      {entry.color && !entry.colorBy && (
+        <ColorField label={t.color} value={entry.color} onChange={(color) => set({ color })} />
+      )}
       {legend?.kind === 'range' && (
         <>
           <SelectField

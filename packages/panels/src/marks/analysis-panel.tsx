@@ -3,7 +3,7 @@ import type { LengthUnit, MeshAnalysis } from 'facetry/formats';
 import type { ReactNode } from 'react';
 import { namesOr, SelectField, SwitchField } from '../controls/choice-fields.tsx';
 import { Facts, type Fact } from '../controls/facts.tsx';
-import { rounded, useNumberFormat } from '../frame/numbers.ts';
+import { useNumberFormat, withoutNoise } from '../frame/numbers.ts';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
 import { Problem } from '../frame/use-attempt.tsx';
@@ -17,9 +17,7 @@ function Figures({ analysis }: { analysis: MeshAnalysis }): ReactNode {
   const number = useNumberFormat();
   const { unit, size, volumeIsEstimate } = analysis;
   const volume = formatQuantity(analysis.volume, unit, 3);
-  // A centroid on an axis is off it by rounding only.
-  const noise = 1e-7 * Math.max(...size);
-  const centroid = analysis.centroid.map((at) => (Math.abs(at) < noise ? 0 : rounded(at)));
+  const centroid = analysis.centroid.map((at) => withoutNoise(at, Math.max(...size)));
   const facts: Fact[] = [
     [t.size, `${size.map(number).join(' × ')} ${unit ?? ''}`],
     [t.area, formatQuantity(analysis.area, unit, 2)],

@@ -1,7 +1,7 @@
 import { useViewer, useViewerStore, type Hit, type ObjectEntry } from 'facetry';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Facts, type Fact } from '../controls/facts.tsx';
-import { useNumberFormat } from '../frame/numbers.ts';
+import { useNumberFormat, withoutNoise } from '../frame/numbers.ts';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
 import { useObject } from '../frame/use-object.ts';
@@ -50,7 +50,7 @@ function Body(): ReactNode {
   const { x, y, z, ...others } = description.fields;
   const vectors = {
     centre: z === undefined ? undefined : [x, y, z],
-    normal: kind === 'face' ? hover?.normal : undefined,
+    normal: kind === 'face' ? hover?.normal.map((part) => withoutNoise(part, 1)) : undefined,
     image: hover?.image,
   };
   const facts = [

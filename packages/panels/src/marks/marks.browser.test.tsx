@@ -21,6 +21,7 @@ const pair = (
   <AtomCloud
     id="a"
     radius={1}
+    unit="Å"
     data={{
       positions: new Float32Array([-1.5, 0, 0, 1.5, 0, 0]),
       elements: new Uint8Array([8, 26]),
@@ -83,9 +84,10 @@ test('labels are made, renamed and selected, and a taken name is refused', async
 });
 
 test('two clicks measure a distance, which can be removed', async () => {
-  const { state } = await mountPanels(pair, <MeasurePanel />);
+  const { state, viewer } = await mountPanels(pair, <MeasurePanel />);
   state().setCamera(FRONT);
   await press('Distance');
+  await viewer.whenSettled();
   await click(LEFT);
   await click(RIGHT);
   await page.getByRole('button', { name: /^Remove Distance 3(\.0+)?\sÅ/ }).click();

@@ -26,8 +26,9 @@ test('a number applies on Enter, an emptied one is automatic, and a refused one 
   expect(state().camera.far).toBe(120);
   await enter('Far', '');
   expect(state().camera.far).toBe(null);
-  await enter('Near', '-1');
-  await expect.element(page.getByRole('alert')).toHaveTextContent(/near/);
+  state().setCamera({ up: [0, 1, 0] });
+  await enter('Up Y', '0');
+  await expect.element(page.getByRole('alert')).toHaveTextContent(/not all 0/);
 });
 
 test.each(['Perspective', 'Orthographic'])(

@@ -1,5 +1,5 @@
 import { MAX_CLIP_PLANES, useViewer, useViewerStore, type Bounds, type Vec3 } from 'facetry';
-import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
+import { ArrowLeftRight, Plus, ScanEye, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
 import { Button, IconButton } from '../controls/button.tsx';
@@ -36,10 +36,15 @@ function CutFields({ name, cut, bounds, toViewer, onChange }: CutFieldsProps): R
   const [low, high] = spanAlong(shown.axis, bounds);
   const step = stepFor(high - low);
   const [min, max] = [step * (Math.ceil(low / step) - 1), step * (Math.floor(high / step) + 1)];
+  const aim = (along: keyof typeof t.axes): void =>
+    onChange({ ...cut, ...throughMiddle(axisFacing(along, toViewer()), bounds) });
   return (
     <div role="group" aria-label={name} className="facetry-stack">
       <div className="facetry-inline">
         <span className="facetry-name">{name}</span>
+        {!axisName(cut.axis) && (
+          <IconButton label={t.faceView} icon={ScanEye} onClick={() => aim('view')} />
+        )}
         {cut.thickness === undefined && (
           <IconButton label={t.flip} icon={ArrowLeftRight} onClick={() => onChange(flipped(cut))} />
         )}
@@ -49,9 +54,7 @@ function CutFields({ name, cut, bounds, toViewer, onChange }: CutFieldsProps): R
         label={t.across}
         options={t.axes}
         value={axisName(cut.axis) ?? 'view'}
-        onChange={(to) =>
-          onChange({ ...cut, ...throughMiddle(axisFacing(to, toViewer()), bounds) })
-        }
+        onChange={aim}
       />
       <SliderField
         label={t.position}

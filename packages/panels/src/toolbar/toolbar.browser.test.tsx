@@ -11,12 +11,13 @@ import { Toolbar } from './toolbar.tsx';
 const prism = <PickableMesh id="a" data={prismMesh} />;
 
 test('a box drawn with the chosen tool selects, and undo and redo walk through it', async () => {
-  const { state } = await mountPanels(
+  const { state, viewer } = await mountPanels(
     prism,
     <Toolbar groups={['tools', 'history']} style={{ width: 460 }} />,
   );
   await expect.element(control('button', 'Undo')).toBeDisabled();
   await press('Box select');
+  await viewer.whenSettled();
   await drag([
     [3, 3],
     [197, 147],
