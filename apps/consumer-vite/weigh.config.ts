@@ -1,6 +1,4 @@
-// Builds the smallest app with React, three and fiber in a chunk apart, so that the rest can be weighed.
-const PEERS =
-  /node_modules[\\/](react|react-dom|scheduler|its-fine|three[\\/]build|@react-three[\\/]fiber)[\\/]/;
+import { PEERS_APART } from './peers-apart.ts';
 
 interface Output {
   emitFile(file: { type: 'asset'; fileName: string; source: string }): void;
@@ -8,6 +6,7 @@ interface Output {
 
 type Bundle = Record<string, { modules?: Record<string, { renderedLength: number }> }>;
 
+/** Builds the smallest app, and lists the modules in each of its chunks. */
 export default {
   plugins: [
     {
@@ -26,7 +25,7 @@ export default {
     outDir: 'weighed',
     rolldownOptions: {
       input: 'one-stl.html',
-      output: { codeSplitting: { groups: [{ name: 'peers', test: PEERS }] } },
+      output: { codeSplitting: PEERS_APART },
     },
   },
 };

@@ -5,6 +5,7 @@ export const suites: (() => Promise<{ suite: Suite }>)[] = [
   // One line a suite.
   () => import('./browser/atom-suite.ts'),
   () => import('./browser/mesh-suite.ts'),
+  () => import('./browser/download-suite.ts'),
   () => import('./read/mesh-suite.ts'),
   () => import('./browser/tool-suite.ts'),
 ];

@@ -1,14 +1,15 @@
 import { type Browser, chromium } from 'playwright';
 import { launchOptions, SWIFTSHADER } from '../../../../scripts/chromium.ts';
 
-const TIMING = [
-  '--disable-gpu-watchdog',
-  // Otherwise no frame could measure less than the display's refresh interval.
+const TIMING = ['--disable-gpu-watchdog', '--enable-blink-features=ForceEagerMeasureMemory'];
+const HARDWARE = [
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  // Otherwise no frame could measure less than the display's refresh interval. On the CPU these
+  // would only make the compositor compete with the frame being timed.
   '--disable-gpu-vsync',
   '--disable-frame-rate-limit',
-  '--enable-blink-features=ForceEagerMeasureMemory',
 ];
-const HARDWARE = ['--enable-gpu', '--ignore-gpu-blocklist'];
 const OWN_FLAGS = process.env.CHROMIUM_FLAGS?.split(/\s+/).filter(Boolean) ?? [];
 
 export interface Graphics {

@@ -50,7 +50,9 @@ export async function runVisit(browser: Browser, visit: Visit): Promise<Map<Metr
       page.evaluate(() => bench.load()),
     );
     for (const probe of probes) if (OF_LOADING.includes(probe)) await take(probe);
-    if (metrics.every((metric) => OF_LOADING.includes(metric))) return;
+    // Waiting for the resting picture is slow, and only detail levels and prefetching need it.
+    const hasBackgroundWork = subject.quality === 'auto' || subject.frames !== undefined;
+    if (!hasBackgroundWork || metrics.every((metric) => OF_LOADING.includes(metric))) return;
     await guard(
       page,
       limit,

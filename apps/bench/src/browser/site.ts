@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
 import { sourceAliases } from '../../../../scripts/aliases.ts';
+import { PEERS_APART } from '../../../consumer-vite/peers-apart.ts';
 import { HEIGHT, WIDTH } from '../page/views.ts';
 import { options } from '../runner/options.ts';
 
@@ -21,9 +22,12 @@ const ISOLATION = {
 export class Site {
   readonly #files = new Map<string, string | Uint8Array>();
   isIsolated = false;
+  /** What has been served since this was last cleared, by path. */
+  readonly served = new Map<string, string | Uint8Array>();
 
   readonly #server = createServer((request, response) => {
     const body = this.#files.get(request.url!);
+    if (body !== undefined) this.served.set(request.url!, body);
     response.writeHead(body === undefined ? 404 : 200, {
       'Content-Type': TYPES[request.url!.split('.').at(-1)!] ?? 'application/octet-stream',
       ...(this.isIsolated && ISOLATION),
@@ -35,7 +39,7 @@ export class Site {
     this.#files.set(`/files/${name}`, bytes);
   }
 
-  /** The address of a module of page/contenders, built for production on first use. */
+  /** The address of a module of page/, built for production on first use. */
   async pageOf(module: string): Promise<string> {
     const page = `/${module}/index.html`;
     if (!this.#files.has(page)) await this.#build(module);
@@ -57,11 +61,10 @@ export class Site {
       resolve: { alias: options.source ? sourceAliases : [built] },
       build: {
         write: false,
-        minify: false,
         reportCompressedSize: false,
         rolldownOptions: {
-          input: pathOf(`../page/contenders/${module}`),
-          output: { entryFileNames: 'page.js' },
+          input: pathOf(`../page/${module}`),
+          output: { entryFileNames: 'page.js', codeSplitting: PEERS_APART },
         },
       },
     })) as Rolldown.RolldownOutput;

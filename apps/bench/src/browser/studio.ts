@@ -102,7 +102,7 @@ export class Studio {
     }
     subject.bounds = this.#bounds.get(subject.file!);
     this.#site.isIsolated = metrics.includes('main memory');
-    const url = await this.#site.pageOf(MODULES[contender]);
+    const url = await this.#site.pageOf(`contenders/${MODULES[contender]}`);
     const found = await (graphics ??= findGraphics());
     const results: Map<Metric, Reading>[] = [];
     const end = performance.now() + REPEAT_BUDGET_MS;
