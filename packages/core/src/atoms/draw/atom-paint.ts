@@ -1,11 +1,13 @@
 import { atomicNumber, ELEMENT_COLORS } from '@facetry/formats/atoms/elements.ts';
-import { Color, type DataTexture } from 'three';
+import { Color, type DataTexture, type IUniform } from 'three';
 import type { ColorKey } from '../../coloring/color-codes.ts';
 import type { Legend } from '../../coloring/color-settings.ts';
 import { Palette } from '../../coloring/palette.ts';
 import { toColor } from '../../shading/color.ts';
 import type { ObjectSettings } from '../../store/object-entry.ts';
 import type { LayerShape } from '../layer-data.ts';
+import { BY_CODE, BY_MATERIAL, BY_PLAIN_COLOR } from './fragment.glsl.ts';
+import { blankTexels } from './texel-texture.ts';
 
 const ARROW_COLOR = '#ffb020';
 
@@ -22,45 +24,54 @@ function elementColor(symbol: string): string {
 /** Where the shaders take each atom's colour from. */
 export class AtomPaint {
   readonly #palette = new Palette();
-  readonly #shared = {
+  readonly #atoms = {
     atomColors: { value: null as DataTexture | null },
     palette: { value: this.#palette.texture },
+    plainColor: { value: new Color() },
+    colorSource: { value: BY_MATERIAL },
   };
 
-  readonly #atomColor = new Color();
-  readonly #arrowColor = new Color();
-  #colors: LoadedColors = {};
-  #plain = false;
+  readonly #arrows = {
+    ...this.#atoms,
+    plainColor: { value: new Color() },
+    colorSource: { value: BY_PLAIN_COLOR },
+  };
 
-  uniformsFor(shape: LayerShape): Record<string, { value: unknown }> {
-    const value = shape === 'arrow' ? this.#arrowColor : this.#atomColor;
-    return { ...this.#shared, plainColor: { value } };
+  /** WebGL refuses a draw whose integer sampler has no integer texture, even if it is never read. */
+  readonly #blank = blankTexels();
+  #colors: LoadedColors = {};
+
+  constructor() {
+    this.set({});
+    this.#palette.texture.needsUpdate = true;
   }
 
-  /** With none of these, the material's own colours show. */
+  uniformsFor(shape: LayerShape): Record<string, IUniform> {
+    return shape === 'arrow' ? this.#arrows : this.#atoms;
+  }
+
   definesFor(shape: LayerShape): Record<string, boolean> {
-    const { key, texture } = this.#colors;
-    const byRow = !!texture && shape !== 'arrow';
-    const plain = !byRow && (this.#plain || shape === 'arrow');
-    return { CODED: byRow && !!key, RGB: byRow && !key, PLAIN: plain };
+    return { RGB: !!this.#colors.texture && !this.#colors.key && shape !== 'arrow' };
   }
 
   set(colors: LoadedColors): void {
     this.#colors.texture?.dispose();
     this.#colors = colors;
-    this.#shared.atomColors.value = colors.texture ?? null;
+    this.#atoms.atomColors.value = colors.texture ?? this.#blank;
   }
 
   configure(settings: ObjectSettings): Legend | undefined {
-    const { key } = this.#colors;
-    toColor(settings.arrows?.color ?? ARROW_COLOR, this.#arrowColor);
-    this.#plain = !!key || settings.color !== undefined;
-    if (settings.color !== undefined) toColor(settings.color, this.#atomColor);
+    const { key, texture } = this.#colors;
+    const { plainColor, colorSource } = this.#atoms;
+    toColor(settings.arrows?.color ?? ARROW_COLOR, this.#arrows.plainColor.value);
+    const plain = key || settings.color !== undefined;
+    colorSource.value = texture ? BY_CODE : plain ? BY_PLAIN_COLOR : BY_MATERIAL;
+    if (settings.color !== undefined) toColor(settings.color, plainColor.value);
     if (!key) return undefined;
     const usual = key.column === 'element' ? elementColor : undefined;
     const legend = this.#palette.update(key, settings, usual);
     if (legend.kind === 'categories' && legend.entries.length > 0) {
-      this.#atomColor.setStyle(legend.entries[0].color);
+      plainColor.value.setStyle(legend.entries[0].color);
     }
     return legend;
   }
@@ -68,5 +79,6 @@ export class AtomPaint {
   dispose(): void {
     this.set({});
     this.#palette.dispose();
+    this.#blank.dispose();
   }
 }

@@ -11,6 +11,7 @@ import type { Sight } from './layer-view.ts';
 import { Layer, type LayerContext, type LoadedLayer } from './layer.ts';
 import { MOST_IMPOSTORS, PathChoice } from './path-choice.ts';
 import { ShadowMap } from './shadow-map.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Everything that a model's atoms put in the scene. */
 export class AtomPicture implements LayerContext {
@@ -54,17 +55,14 @@ export class AtomPicture implements LayerContext {
     return [...this.#choices.keys()].filter((layer) => layer.geometry);
   }
 
+  /** Has the GPU compile the likeliest shader while the worker is still reading. */
+  warmUp(mixedRadii: boolean): void {
+    const [layer] = this.#layersOf('sphere', 1);
+    if (!layer.geometry) warmUp(layer, this, mixedRadii);
+  }
+
   setLayers(shape: LayerShape, loaded: LoadedLayer[]): void {
-    const layers = [...this.#choices.keys()].filter((layer) => layer.shape === shape);
-    while (layers.length < loaded.length) {
-      const layer = new Layer(shape, this, {
-        ...this.paint.uniformsFor(shape),
-        ...this.#shadow.uniforms,
-      });
-      this.#choices.set(layer, new PathChoice(layer, this));
-      layers.push(layer);
-    }
-    for (const [i, layer] of layers.entries()) layer.set(loaded[i]);
+    for (const [i, layer] of this.#layersOf(shape, loaded.length).entries()) layer.set(loaded[i]);
     this.#shadow.expire();
   }
 
@@ -125,6 +123,20 @@ export class AtomPicture implements LayerContext {
     for (const layer of this.#choices.keys()) layer.dispose();
     this.paint.dispose();
     this.edges.release();
+  }
+
+  /** All the layers of a shape, of which there will be at least `count`. */
+  #layersOf(shape: LayerShape, count: number): Layer[] {
+    const layers = [...this.#choices.keys()].filter((layer) => layer.shape === shape);
+    while (layers.length < count) {
+      const layer = new Layer(shape, this, {
+        ...this.paint.uniformsFor(shape),
+        ...this.#shadow.uniforms,
+      });
+      this.#choices.set(layer, new PathChoice(layer, this));
+      layers.push(layer);
+    }
+    return layers;
   }
 
   #castShadows(toView: Matrix4, sample: number): void {

@@ -2,12 +2,17 @@ import { SHADING_GLSL } from '../../shading/shading.glsl.ts';
 import { PRIMITIVES_GLSL, RECORDS_GLSL } from './primitives.glsl.ts';
 import { WALK_GLSL } from './walk.glsl.ts';
 
+/** The values of `colorSource`. */
+export const [BY_MATERIAL, BY_PLAIN_COLOR, BY_CODE] = [0, 1, 2];
+
 const SURFACE_GLSL = /* glsl */ `
 ${SHADING_GLSL}
 uniform mat3 normalToView;
 uniform isampler2D atomColors;
 uniform sampler2D palette;
 uniform vec3 plainColor;
+// A uniform, so that recolouring compiles nothing.
+uniform int colorSource;
 
 #ifdef SHADOWS
 uniform highp sampler2DShadow shadowMap;
@@ -18,13 +23,15 @@ uniform vec3 shadowProbe;
 
 vec4 atomColor(int row, vec3 point, vec3 normal, vec3 viewPoint) {
   Surface surface = materialSurface();
-#if defined(CODED)
-  int code = (word(atomColors, row >> 2) >> (8 * (row & 3))) & 255;
-  paint(surface, texelFetch(palette, ivec2(code, 0), 0).rgb);
-#elif defined(RGB)
+#ifdef RGB
   paint(surface, fromSrgb(vec3((ivec3(word(atomColors, row)) >> ivec3(0, 8, 16)) & 255) / 255.0));
-#elif defined(PLAIN)
-  paint(surface, plainColor);
+#else
+  vec3 color = plainColor;
+  if (colorSource == ${BY_CODE}) {
+    int code = (word(atomColors, row >> 2) >> (8 * (row & 3))) & 255;
+    color = texelFetch(palette, ivec2(code, 0), 0).rgb;
+  }
+  if (colorSource != ${BY_MATERIAL}) paint(surface, color);
 #endif
 #ifdef SHADOWS
   vec4 inLight = layerToShadow * vec4(point + shadowProbe.x * normalize(normal), 1.0);

@@ -19,6 +19,12 @@ function integerTexture(words: Int32Array | null, width: number, height: number)
   return new DataTexture(words, width, height, RGBAIntegerFormat, IntType);
 }
 
+export function blankTexels(): DataTexture {
+  const texture = integerTexture(new Int32Array(4), 1, 1);
+  texture.needsUpdate = true;
+  return texture;
+}
+
 /** Unlike a timer, a message is not delayed in a hidden tab. */
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();

@@ -16,7 +16,7 @@ uniform float brickSize;
 uniform float overhang;
 
 // Sound data never takes this many rounds of a loop.
-const int MOST_ROUNDS = 1 << 20;
+const int MOST_ROUNDS = 1 << 18;
 
 struct Ray {
   vec3 from;
@@ -84,6 +84,7 @@ void walkBrick(Ray ray, int header, vec2 span, inout float nearest, inout int fo
   int rounds = MOST_ROUNDS;
   do {
     ivec4 likely;
+    int passed;
     do {
       ivec4 entries = texel(cells, at);
       int more = entries.x >> 31, link = entries.w >> 31;
@@ -107,8 +108,8 @@ void walkBrick(Ray ray, int header, vec2 span, inout float nearest, inout int fo
       cellAt += turns.x + turns.y + turns.z;
       at |= cellAt & last;
       reached = intBitsToFloat(floatBitsToInt(wall) & last);
-      rounds--;
-    } while (all(bvec3((likely.x | likely.y | likely.z | likely.w) == 0, reached <= end, rounds > 0)));
+      passed = floatBitsToInt(end - reached) >> 31;
+    } while ((likely.x | likely.y | likely.z | likely.w | passed | (--rounds >> 31)) == 0);
 
     int entry = max(max(likely.x, likely.y), max(likely.z, likely.w));
     do {

@@ -58,14 +58,26 @@ export class BrickCells {
 
   #place(layout: CellLayout, first: number, end: number): void {
     const { records, slack, reach } = this.#grid;
-    const { cellSteps, marginSteps, bits } = layout;
-    const [radii, placed, lists, solid] = [this.#radii, this.#placed, this.#lists, this.#solid];
-    const [lx, ly, lz] = layout.low;
-    const [nx, ny, nz] = layout.counts;
+    const cellSteps = layout.cellSteps | 0;
+    const { marginSteps, bits } = layout;
+    const radii = this.#radii;
+    const placed = this.#placed;
+    const lists = this.#lists;
+    const solid = this.#solid;
+    // Destructured numbers stay boxed in the loop.
+    const lx = +layout.low[0];
+    const ly = +layout.low[1];
+    const lz = +layout.low[2];
+    const nx = layout.counts[0] | 0;
+    const ny = layout.counts[1] | 0;
+    const nz = layout.counts[2] | 0;
     const perStep = 1 / layout.step;
     const perCell = 1 / cellSteps;
     let r = (reach + slack) * perStep;
-    let [lastX, lastY, lastZ, lastR] = [NaN, NaN, NaN, NaN];
+    let lastX = NaN;
+    let lastY = NaN;
+    let lastZ = NaN;
+    let lastR = NaN;
     for (let record = first, at = 0; record < end; record++, at += 2) {
       if (radii) r = (radii[record] + slack) * perStep;
       const x = (records[4 * record] - lx) * perStep;
@@ -95,7 +107,10 @@ export class BrickCells {
         ((((z + marginSteps) | 0) - z0 * cellSteps) << (2 * bits)) |
         ((record - first + 1) << (3 * bits));
       // Without branches, which would be guessed wrong half the time.
-      const [here, dx, dy, dz] = [2 * cell, 2 * moreX, 2 * moreY * nx, 2 * moreZ * nx * ny];
+      const here = 2 * cell;
+      const dx = 2 * moreX;
+      const dy = -moreY & (2 * nx);
+      const dz = -moreZ & (2 * nx * ny);
       lists[here]++;
       lists[here + dx] += moreX;
       lists[here + dy] += moreY;
@@ -129,7 +144,9 @@ export class BrickCells {
     const entryShift = byCorner(cellSteps, cellSteps << bits, cellSteps << (2 * bits));
     for (let at = 0; at < 2 * count; at += 2) {
       if (placed[at] === SKIPPED) continue;
-      const [lowest, span, entry] = [placed[at] >> 3, placed[at] & 7, placed[at + 1]];
+      const lowest = placed[at] >> 3;
+      const span = placed[at] & 7;
+      const entry = placed[at + 1];
       for (let corner = span; ; corner = (corner - 1) & span) {
         const cell = lowest + cellShift[corner];
         const slot = lists[2 * cell]++;

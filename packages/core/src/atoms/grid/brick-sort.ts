@@ -66,47 +66,58 @@ export function planBricks(primitives: Primitives, { min, max }: Extent, reach: 
   return plan;
 }
 
-/** Counts each primitive in every brick that it touches, or with `records`, also writes it there. */
+/** Primitives that one call takes: a short call is compiled sooner and better than a long loop. */
+const RUN = 4096;
+
+/** Counts each primitive in every brick that it touches, and with `records`, also writes it there. */
 function scatter(
   primitives: Primitives,
   plan: BrickPlan,
   cursors: Uint32Array,
-  records?: Float32Array,
+  records: Float32Array,
 ): void {
   const { centres, members, reach } = primitives;
   const radii = typeof reach === 'number' ? undefined : reach;
-  const [ox, oy, oz] = plan.offset;
-  const [nx, ny] = plan.brickCounts;
-  const { slack } = plan;
-  const perBrick = 1 / plan.brickSize;
-  const numbers = records && new Uint32Array(records.buffer);
-  let r = plan.reach + slack;
-  for (let k = 0, count = countOf(primitives); k < count; k++) {
-    const primitive = members ? members[k] : k;
-    if (radii) r = radii[primitive] + slack;
-    const x = centres[3 * primitive] - ox;
-    const y = centres[3 * primitive + 1] - oy;
-    const z = centres[3 * primitive + 2] - oz;
-    const x0 = ((x - r) * perBrick) | 0;
-    const y0 = ((y - r) * perBrick) | 0;
-    const z0 = ((z - r) * perBrick) | 0;
-    // A bit for each axis along which it reaches a second brick; every subset of them is a brick.
-    const span =
-      ((x + r) * perBrick - x0) |
-      0 |
-      (((y + r) * perBrick - y0) << 1) |
-      (((z + r) * perBrick - z0) << 2);
-    for (let corner = span; ; corner = (corner - 1) & span) {
-      const brick = x0 + (corner & 1) + nx * (y0 + ((corner >> 1) & 1) + ny * (z0 + (corner >> 2)));
-      const at = 4 * cursors[brick]++;
-      if (records && numbers) {
-        records[at] = x;
-        records[at + 1] = y;
-        records[at + 2] = z;
-        numbers[at + 3] = primitive;
+  const numbers = new Uint32Array(records.buffer);
+  const run = (from: number, to: number): void => {
+    const ox = plan.offset[0];
+    const oy = plan.offset[1];
+    const oz = plan.offset[2];
+    const nx = plan.brickCounts[0] | 0;
+    const ny = plan.brickCounts[1] | 0;
+    const perBrick = 1 / plan.brickSize;
+    const writes = records.length > 0;
+    let r = plan.reach + plan.slack;
+    for (let k = from; k < to; k++) {
+      const primitive = members ? members[k] : k;
+      if (radii) r = radii[primitive] + plan.slack;
+      const x = centres[3 * primitive] - ox;
+      const y = centres[3 * primitive + 1] - oy;
+      const z = centres[3 * primitive + 2] - oz;
+      const x0 = ((x - r) * perBrick) | 0;
+      const y0 = ((y - r) * perBrick) | 0;
+      const z0 = ((z - r) * perBrick) | 0;
+      // A bit for each axis along which it reaches a second brick; each subset of them is a brick.
+      const span =
+        ((((x + r) * perBrick) | 0) - x0) |
+        (((((y + r) * perBrick) | 0) - y0) << 1) |
+        (((((z + r) * perBrick) | 0) - z0) << 2);
+      for (let corner = span; ; corner = (corner - 1) & span) {
+        const brick =
+          x0 + (corner & 1) + nx * (y0 + ((corner >> 1) & 1) + ny * (z0 + (corner >> 2)));
+        const at = 4 * cursors[brick]++;
+        if (writes) {
+          records[at] = x;
+          records[at + 1] = y;
+          records[at + 2] = z;
+          numbers[at + 3] = primitive;
+        }
+        if (corner === 0) break;
       }
-      if (corner === 0) break;
     }
+  };
+  for (let from = 0, count = countOf(primitives); from < count; from += RUN) {
+    run(from, Math.min(count, from + RUN));
   }
 }
 
@@ -118,7 +129,7 @@ export function sortIntoBricks(
 ): Pick<Grid, 'records' | 'starts'> | undefined {
   const bricks = plan.brickCounts[0] * plan.brickCounts[1] * plan.brickCounts[2];
   const cursors = new Uint32Array(bricks);
-  scatter(primitives, plan, cursors);
+  scatter(primitives, plan, cursors, new Float32Array());
   const starts = new Uint32Array(bricks + 1);
   for (let brick = 0; brick < bricks; brick++) starts[brick + 1] = starts[brick] + cursors[brick];
   if (starts[bricks] > mostRecords) return undefined;

@@ -77,7 +77,7 @@ export function buildGrids(primitives: Primitives, mostTexels: number, depth = 0
   const count = countOf(primitives);
   const reach = greatestReach(primitives);
   if (count === 0 || reach === 0) return [];
-  const extent = extentOfPoints(primitives.centres, primitives.members);
+  const extent = primitives.extent ?? extentOfPoints(primitives.centres, primitives.members);
   const test = depth < DEEPEST_PARTING && partingTest(primitives, extent, reach);
   const unlike = test && divide(primitives, test);
   if (unlike) return unlike.flatMap((part) => buildGrids(part, mostTexels, depth + 1));

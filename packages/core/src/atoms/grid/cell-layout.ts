@@ -1,10 +1,13 @@
 import type { Vec3 } from '@facetry/formats';
+import { extentOfPoints } from './extent.ts';
 import { cubeSide, vec3, type Grid } from './grid.ts';
 
 /** In open space, about one texel of entries a cell. */
-const PRIMITIVES_A_CELL = 1.4;
+const PRIMITIVES_A_CELL = 1.25;
 /** In mean radii. Smaller cells would list each sphere more than four times. */
 const SMALLEST_CELL = 3.6;
+/** Up to this many records, memory and the time to build matter less than shorter lists. */
+const FEW_RECORDS = 100_000;
 /** In cells. A ray leaves the brick half of this early, so rounding never takes it out of range. */
 export const BRICK_BORDER = 0.02;
 
@@ -28,19 +31,9 @@ export function layOutCells(
 ): CellLayout {
   const { records, starts, brickSize, brickCounts } = grid;
   const [first, end] = [starts[brick], starts[brick + 1]];
-  let [x0, y0, z0, x1, y1, z1] = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
-  for (let at = 4 * first; at < 4 * end; at += 4) {
-    const x = records[at];
-    const y = records[at + 1];
-    const z = records[at + 2];
-    if (x < x0) x0 = x;
-    if (x > x1) x1 = x;
-    if (y < y0) y0 = y;
-    if (y > y1) y1 = y;
-    if (z < z0) z0 = z;
-    if (z > z1) z1 = z;
-  }
-  let [greatest, sum] = radii ? [0, 0] : [grid.reach, grid.reach * (end - first)];
+  const centres = extentOfPoints(records.subarray(4 * first, 4 * end), undefined, 4);
+  let greatest = radii ? 0 : grid.reach;
+  let sum = greatest * (end - first);
   for (let record = first; radii && record < end; record++) {
     if (radii[record] > greatest) greatest = radii[record];
     sum += radii[record];
@@ -50,14 +43,14 @@ export function layOutCells(
   const corner = vec3(
     (axis) => (Math.floor(brick / strides[axis]) % brickCounts[axis]) * brickSize,
   );
-  const min = vec3((axis) => Math.max(corner[axis], [x0, y0, z0][axis] - reach));
-  const max = vec3((axis) => Math.min(corner[axis] + brickSize, [x1, y1, z1][axis] + reach));
+  const min = vec3((axis) => Math.max(corner[axis], centres.min[axis] - reach));
+  const max = vec3((axis) => Math.min(corner[axis] + brickSize, centres.max[axis] + reach));
   const side = Math.max(
     cubeSide(
       vec3((axis) => max[axis] - min[axis]),
       (end - first) / PRIMITIVES_A_CELL,
     ),
-    (SMALLEST_CELL * sum) / (end - first),
+    records.length > 4 * FEW_RECORDS ? (SMALLEST_CELL * sum) / (end - first) : 0,
     // Nothing may span three cells.
     2.01 * reach,
   );

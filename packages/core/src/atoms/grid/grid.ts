@@ -1,4 +1,5 @@
 import type { Vec3 } from '@facetry/formats';
+import type { Extent } from './extent.ts';
 
 /** Things to index, each known only by a sphere that encloses it. */
 export interface Primitives {
@@ -8,6 +9,8 @@ export interface Primitives {
   reach: number | Float32Array;
   /** Those to index, in rising order. Absent for all. */
   members?: Uint32Array;
+  /** Around the centres to index, if it is known. */
+  extent?: Extent;
   /** Whether each fills its sphere, and so hides a smaller one at the same place. */
   solid: boolean;
 }

@@ -42,7 +42,7 @@ export function divide(primitives: Primitives, test: Test): Primitives[] | undef
   }
   if (front === 0 || front === count) return undefined;
   const sides = [members.subarray(0, front), members.subarray(front).reverse()];
-  return sides.map((side) => ({ ...primitives, members: side }));
+  return sides.map((side) => ({ ...primitives, members: side, extent: undefined }));
 }
 
 /** Cuts across the longest side, at the median. */

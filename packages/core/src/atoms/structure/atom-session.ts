@@ -13,7 +13,7 @@ import { SceneBuilder } from './scene-builder.ts';
 import type { SceneArrays, SceneRequest, SceneUpdate, Spheres } from './scene-request.ts';
 import { describeRow, toStructure, type Structure } from './structure.ts';
 
-export type SourceFacts = Pick<ModelFacts, 'format' | 'fingerprint' | 'fileUnit'>;
+export type SourceFacts = Pick<ModelFacts, 'format' | 'fingerprint' | 'fileUnit' | 'upAxis'>;
 
 /** One model's atoms in a worker. The page waits for each `update` before it asks for the next. */
 export class AtomSession {
@@ -32,7 +32,7 @@ export class AtomSession {
     this.#name = name;
     this.#frames = new Frames(file);
     const facts = this.#begin(await this.#frames.get(0));
-    return { ...facts, format: file.format, fileUnit: 'Å' };
+    return { ...facts, format: file.format };
   }
 
   receive(array: SlicedArray, offset: number, bytes: Uint8Array): void {
@@ -127,7 +127,12 @@ export class AtomSession {
 
   #begin(structure: Structure): SourceFacts {
     this.#current = structure;
-    return { fingerprint: fingerprint(structure.count, structure.positions) };
+    return {
+      fingerprint: fingerprint(structure.count, structure.positions),
+      fileUnit: this.#builder.points ? undefined : 'Å',
+      // Simulations lay their slabs and sheets in the xy plane.
+      upAxis: structure.cell ? 'z' : undefined,
+    };
   }
 
   /** A frame that is not there or cannot be read leaves another on show. */

@@ -87,7 +87,16 @@ export class SceneBuilder {
     this.#reach = reach;
     const partial = !!visible || greatest === 0;
     const spheres = stages.send('spheres', [positions, visible, reach], () =>
-      buildGrids({ centres: positions, reach, members: visible, solid: true }, mostTexels),
+      buildGrids(
+        {
+          centres: positions,
+          reach,
+          members: visible,
+          extent: visible ? undefined : extent,
+          solid: true,
+        },
+        mostTexels,
+      ),
     );
     const { bondCount, ...rods } = this.#rods({ structure, visible, mostTexels }, settings);
     const [min, max] = [extent.min, extent.max].map((at) =>
