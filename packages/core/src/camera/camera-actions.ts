@@ -18,6 +18,11 @@ export function patched<T extends object>(value: T, patch: Partial<T> = {}): T {
   return { ...value, ...Object.fromEntries(given) };
 }
 
+function copied(patch: Partial<CameraState>): Partial<CameraState> {
+  const { position, target } = patch;
+  return { ...patch, position: position && [...position], target: target && [...target] };
+}
+
 /** Whether a camera patch chooses a view, rather than only a lens. */
 export function choosesView(patch: Partial<CameraState> = {}): boolean {
   return !!(patch.position ?? patch.target);
@@ -33,8 +38,9 @@ export function writeCamera(store: ViewerStore, camera: CameraState, chosen: boo
 
 export function cameraActions(store: ViewerStore): CameraActions {
   return {
+    // A copy, since callers that animate tend to reuse their arrays.
     setCamera: (patch) =>
-      writeCamera(store, patched(store.getState().camera, patch), choosesView(patch)),
+      writeCamera(store, patched(store.getState().camera, copied(patch)), choosesView(patch)),
     setProjection: (projection) =>
       writeCamera(store, reproject(store.getState().camera, projection), false),
     setNavigation: (patch) =>

@@ -7,7 +7,6 @@ import { patched, writeCamera } from './camera-actions.ts';
 import { CameraMove, poseOf, prefersReducedMotion, type Pose } from './camera-move.ts';
 import { checkCamera, type CameraState } from './camera-state.ts';
 import { fitCamera } from './fit.ts';
-import { selectionBounds } from './selection-bounds.ts';
 import { viewFrom, type StandardView } from './standard-views.ts';
 
 export interface MoveOptions {
@@ -78,8 +77,10 @@ export class CameraDirector {
       box.expandByVector(box.getSize(new Vector3()).multiplyScalar(SURROUNDINGS));
       this.#show(this.#destination, box, options);
     };
-    const work = selectionBounds(viewer.models).then(show);
-    viewer.track(work.catch((error: Error) => viewer.fail(error)));
+    const work = import('./selection-bounds.ts')
+      .then(({ selectionBounds }) => selectionBounds([...viewer.models], viewer.signal))
+      .then(show);
+    viewer.track(work.catch((error: Error) => viewer.signal.aborted || viewer.fail(error)));
   }
 
   setView(view: StandardView | Vec3, options: ViewOptions = {}): void {

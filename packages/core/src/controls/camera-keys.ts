@@ -3,8 +3,8 @@ import { STANDARD_VIEWS } from '../camera/standard-views.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import type { Steering } from './steering.ts';
 
-/** An arrow key counts as a drag of this many heights of the canvas. */
-const ARROW_STEP = 0.04;
+/** An arrow key counts as a drag of this share of half the canvas's height. */
+const ARROW_STEP = 0.08;
 const ZOOM_STEP = 1.2;
 
 const ARROWS: Record<string, [number, number]> = {
@@ -21,8 +21,9 @@ export function pressCameraKey(event: KeyboardEvent, viewer: Viewer, steering: S
   // The top row of a French keyboard has its digits under Shift.
   const digit = Number(/^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1]);
   if (key in ARROWS) {
-    const [step, none] = [new Vector2(...ARROWS[key]).multiplyScalar(ARROW_STEP), new Vector2()];
-    steering.drag({ turn: shiftKey ? none : step, slide: shiftKey ? step : none, pinch: 1 });
+    const [x, y] = ARROWS[key];
+    const by = new Vector2(x / viewer.aspect, y).multiplyScalar(ARROW_STEP);
+    steering.drag({ kind: shiftKey ? 'slide' : 'turn', by });
   } else if (key === '+' || key === '=') steering.zoom(ZOOM_STEP);
   else if (key === '-' || key === '_') steering.zoom(1 / ZOOM_STEP);
   else if (key === 'f' || key === 'F') viewer.fitSelection();

@@ -73,6 +73,12 @@ export class Controls implements DragTarget {
   connect(host: () => Host): void {
     const { store, signal } = this.#viewer;
     this.#host = host;
+    // `touch-action` is read before a touch begins, and so could not depend on what it lands on.
+    const keepTouch = (event: TouchEvent): void => {
+      const taken = this.lent || !this.handle.enabled || this.#gestures?.hasTouch;
+      if (taken && event.cancelable) event.preventDefault();
+    };
+    this.canvas.addEventListener('touchmove', keepTouch, { signal, passive: false });
     const stops = [
       watch(
         store,
@@ -93,7 +99,7 @@ export class Controls implements DragTarget {
   configure(): void {
     const viewer = this.#viewer;
     if (!this.#host || viewer.signal.aborted) return;
-    const { controls, turntable: turning } = this.navigation;
+    const { controls, turntable: turning, turntableSpeed } = this.navigation;
     if (controls !== 'fly') this.#flight.stop();
     if (controls) this.#listening ??= this.#listen();
     else {
@@ -102,7 +108,7 @@ export class Controls implements DragTarget {
     }
     // A prop is the page's wish, whereas the store's switch is in the user's hands.
     const unwanted = viewer.options.navigation.turntable && prefersReducedMotion();
-    if (!turning || unwanted) viewer.tickers.delete(this.#turntable);
+    if (!turning || unwanted || turntableSpeed === 0) viewer.tickers.delete(this.#turntable);
     else if (!viewer.tickers.has(this.#turntable)) {
       viewer.tickers.add(this.#turntable);
       viewer.invalidate();

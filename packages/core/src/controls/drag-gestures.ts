@@ -1,26 +1,13 @@
-import CameraControls from 'camera-controls';
-import {
-  Box3,
-  Matrix4,
-  PerspectiveCamera,
-  Quaternion,
-  Raycaster,
-  Sphere,
-  Spherical,
-  Vector2,
-  Vector3,
-  Vector4,
-} from 'three';
+import { Vector2 } from 'three';
 import { CLICK_SLOP } from '../input/pointer-input.ts';
+import { clipPoint } from './clip-point.ts';
 
-const { ACTION } = CameraControls;
-
-/** A piece of a drag. Lengths are in heights of the canvas, to the right and upward. */
+/** A piece of a drag. Lengths are in clip space. */
 export interface DragStep {
-  turn: Vector2;
-  slide: Vector2;
-  /** Magnification about the middle of the picture, after the slide. */
-  pinch: number;
+  kind: 'turn' | 'slide';
+  by: Vector2;
+  /** How much the fingers have spread, and about which point. */
+  pinch?: { by: number; at: Vector2 };
 }
 
 export interface DragTarget {
@@ -34,79 +21,112 @@ export interface DragTarget {
   dragged(step: DragStep): void;
 }
 
-/**
- * Reads drags of the mouse, a pen and fingers. camera-controls steers a stand-in, which is put back
- * after each step: the store stays the only camera, whatever its scale, `up` or projection.
- */
+/** From the first pointer's press to the last one's release. */
+interface Gesture {
+  /** Each pointer's last event that counted, by its id. */
+  pointers: Map<number, PointerEvent>;
+  first: PointerEvent;
+  phase: 'press' | 'drag' | 'ignored';
+  pageScrolls: boolean;
+  listening: AbortController;
+}
+
+function kindOf({ pointers, first }: Gesture, lent: boolean): DragStep['kind'] | undefined {
+  if (pointers.size > 1) return lent && pointers.size > 2 ? 'turn' : 'slide';
+  if (lent && first.button === 0) return undefined;
+  return first.button === (lent ? 2 : 0) && !first.shiftKey ? 'turn' : 'slide';
+}
+
+/** Reads drags of the mouse, a pen and fingers. */
 export class DragGestures {
-  /** Whether the press has gone too far to be a click. */
-  dragging = false;
   readonly #target: DragTarget;
-  readonly #standIn = new PerspectiveCamera(90);
-  readonly #controls: CameraControls;
-  #press = { slop: 0, height: 1, pageScrolls: false, ignored: false };
+  #gesture?: Gesture;
 
   constructor(target: DragTarget, signal: AbortSignal) {
-    const math = { Vector2, Vector3, Vector4, Quaternion, Matrix4, Spherical, Box3, Sphere };
-    CameraControls.install({ THREE: { ...math, Raycaster } });
     const { canvas } = (this.#target = target);
-    // Ahead of camera-controls' own listener, which reads the buttons that this one assigns.
     canvas.addEventListener('pointerdown', (event) => this.#down(event), { signal });
-    canvas.addEventListener('touchmove', (event) => this.#keep(event), { signal, passive: false });
-    const controls = (this.#controls = new CameraControls(this.#standIn, canvas));
-    // It would forbid all scrolling; `#keep` decides for each swipe.
-    canvas.style.touchAction = 'pan-y';
-    Object.assign(controls, { smoothTime: 0, draggingSmoothTime: 0, dollyToCursor: true });
-    controls.azimuthRotateSpeed = controls.polarRotateSpeed = 1 / (2 * Math.PI);
-    controls.addEventListener('control', () => this.#step());
-    controls.addEventListener('controlend', () => (this.dragging = false));
-    controls.mouseButtons.wheel = ACTION.NONE;
-    controls.mouseButtons.middle = ACTION.TRUCK;
-    // Lifting one finger of two makes it wait for an update.
-    canvas.addEventListener('touchend', () => this.#putBack(), { signal });
-    signal.addEventListener('abort', () => controls.dispose());
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    // The middle button would start the browser's autoscroll.
+    canvas.addEventListener('mousedown', (it) => it.button === 1 && it.preventDefault(), {
+      signal,
+    });
+    Object.assign(canvas.style, { touchAction: 'pan-y', userSelect: 'none' });
+    signal.addEventListener('abort', () => {
+      this.#end();
+      Object.assign(canvas.style, { touchAction: '', userSelect: '' });
+    });
+  }
+
+  /** Whether a press has gone too far to be a click. */
+  get dragging(): boolean {
+    return this.#gesture?.phase === 'drag';
+  }
+
+  /** Whether the touch in progress is the camera's, and must not scroll the page. */
+  get hasTouch(): boolean {
+    return (this.dragging || this.#gesture?.pageScrolls === false) && !this.#target.claimed;
   }
 
   #down(event: PointerEvent): void {
-    const { canvas, lent } = this.#target;
-    const { mouseButtons, touches } = this.#controls;
-    const main = event.shiftKey ? ACTION.TRUCK : ACTION.ROTATE;
-    [mouseButtons.left, mouseButtons.right] = lent ? [ACTION.NONE, main] : [main, ACTION.TRUCK];
-    touches.one = lent ? ACTION.NONE : ACTION.TOUCH_ROTATE;
-    touches.three = lent ? ACTION.TOUCH_ROTATE : ACTION.TOUCH_TRUCK;
-    const { width, height } = canvas.getBoundingClientRect();
-    const mouse = event.pointerType === 'mouse';
-    const pageScrolls = !mouse && event.isPrimary && !lent && !this.#target.takesSwipe(event);
-    const slop = event.isPrimary ? CLICK_SLOP[mouse ? 'mouse' : 'other'] : 0;
-    this.#press = { slop, height, pageScrolls, ignored: false };
-    this.#standIn.aspect = width / height;
-    this.#putBack();
+    if (event.button > 2) return;
+    if (event.isPrimary) this.#end();
+    const gesture = (this.#gesture ??= this.#begin(event));
+    gesture.pointers.set(event.pointerId, event);
+    if (gesture.pointers.size > 1 && gesture.phase === 'press') gesture.phase = 'drag';
   }
 
-  #keep(event: TouchEvent): void {
-    const ours = this.dragging || !this.#press.pageScrolls || this.#target.claimed;
-    if (ours && event.cancelable) event.preventDefault();
+  #begin(first: PointerEvent): Gesture {
+    const listening = new AbortController();
+    // On the document, since capturing the pointer would take it from a gizmo.
+    const { ownerDocument: page } = this.#target.canvas;
+    const options = { signal: listening.signal, capture: true };
+    page.addEventListener('pointermove', (event) => this.#move(event), options);
+    page.addEventListener('pointerup', (event) => this.#up(event), options);
+    page.addEventListener('pointercancel', (event) => this.#up(event), options);
+    const pageScrolls = first.pointerType !== 'mouse' && !this.#target.takesSwipe(first);
+    return { pointers: new Map(), first, phase: 'press', pageScrolls, listening };
   }
 
-  #step(): void {
-    const [controls, press] = [this.#controls, this.#press];
-    controls.update(1);
-    const { theta, phi, radius } = controls.getSpherical(new Spherical());
-    const { x, y } = controls.getTarget(new Vector3());
-    const turn = new Vector2(-theta, phi - Math.PI / 2);
-    const slide = new Vector2(-x / 2, -y / 2);
-    press.ignored ||= this.#target.claimed;
-    const reach = (turn.length() + slide.length() + Math.abs(radius - 1)) * press.height;
-    if (!this.dragging && reach < press.slop + 0.01) return;
-    if (!this.dragging && press.pageScrolls) press.ignored ||= Math.abs(turn.y) > Math.abs(turn.x);
-    this.#putBack();
-    if (press.ignored) return;
-    this.dragging = true;
-    if (reach > 0.01) this.#target.dragged({ turn, slide, pinch: 1 / radius });
+  #move(event: PointerEvent): void {
+    const gesture = this.#gesture!;
+    const last = gesture.pointers.get(event.pointerId);
+    if (!last) return;
+    // The release was lost, as over a native menu.
+    if (event.buttons === 0) return this.#up(event);
+    if (this.#target.claimed) gesture.phase = 'ignored';
+    if (gesture.phase === 'press') {
+      const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+      const slop = CLICK_SLOP[event.pointerType === 'mouse' ? 'mouse' : 'other'];
+      if (Math.hypot(across, down) <= slop) return;
+      const scrolls = gesture.pageScrolls && Math.abs(down) > Math.abs(across);
+      gesture.phase = scrolls && !this.#target.lent ? 'ignored' : 'drag';
+    }
+    const before = this.#hand(gesture);
+    gesture.pointers.set(event.pointerId, event);
+    const { centre, spread } = this.#hand(gesture);
+    const kind = kindOf(gesture, this.#target.lent);
+    if (!kind || gesture.phase !== 'drag') return;
+    const pinches = gesture.pointers.size === 2 && spread > 0 && before.spread > 0;
+    const pinch = pinches ? { by: spread / before.spread, at: centre } : undefined;
+    this.#target.dragged({ kind, by: centre.clone().sub(before.centre), pinch });
   }
 
-  #putBack(): void {
-    void this.#controls.setLookAt(0, 0, 1, 0, 0, 0);
-    this.#controls.update(1);
+  #up({ pointerId }: PointerEvent): void {
+    const { pointers } = this.#gesture!;
+    if (pointers.delete(pointerId) && pointers.size === 0) this.#end();
+  }
+
+  #end(): void {
+    this.#gesture?.listening.abort();
+    this.#gesture = undefined;
+  }
+
+  /** The pointers' centre in clip space, and how many pixels the first two are apart. */
+  #hand({ pointers }: Gesture): { centre: Vector2; spread: number } {
+    const centre = new Vector2();
+    for (const pointer of pointers.values()) centre.add(clipPoint(pointer, this.#target.canvas));
+    const [a, b = a] = pointers.values();
+    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    return { centre: centre.divideScalar(pointers.size), spread };
   }
 }

@@ -6,8 +6,9 @@ import { distanceOf, orientationOf, pointAt, sidesAt } from '../camera/view-volu
 import type { Viewer } from '../viewer/viewer.ts';
 import type { DragStep } from './drag-gestures.ts';
 
-/** In radians for a drag as long as the canvas is high. */
-const TURN = { orbit: 1.25 * Math.PI, fly: Math.PI / 2.5 };
+/** In radians for a drag from the middle of the canvas to its top. */
+const ORBIT_ANGLE = 2;
+const LOOK_ANGLE = 0.6;
 const CROSSING_SECONDS = 3;
 /** Zooming stops where the view is this many times as high as the models are wide. */
 const VIEW_LIMITS = { least: 1e-7, most: 1e3 };
@@ -20,17 +21,14 @@ export class Steering {
     this.#viewer = viewer;
   }
 
-  drag({ turn, slide, pinch }: DragStep): void {
-    const { aspect, controls } = this.#viewer;
+  drag({ kind, by, pinch }: DragStep): void {
+    const [{ aspect, controls }, camera] = [this.#viewer, this.#camera];
     const { controls: mode, sensitivity } = controls.navigation;
-    let camera = this.#camera;
-    if (turn.length() > 1e-9) {
-      const { x, y } = turn.clone().multiplyScalar(TURN[mode || 'orbit'] * sensitivity);
-      camera = mode === 'fly' ? look(camera, x, y) : orbit(camera, -x, -y);
-    }
-    if (slide.length() > 1e-9) camera = pan(camera, aspect, (2 * slide.x) / aspect, 2 * slide.y);
-    if (Math.abs(pinch - 1) > 1e-9) camera = this.#zoomed(camera, pinch, this.#middle(camera));
-    this.#write(camera);
+    const [x, y] = [by.x * aspect * sensitivity, by.y * sensitivity];
+    if (kind === 'slide') this.#write(pan(camera, aspect, by.x, by.y));
+    else if (mode === 'fly') this.#write(look(camera, LOOK_ANGLE * x, LOOK_ANGLE * y));
+    else this.#write(orbit(camera, -ORBIT_ANGLE * x, -ORBIT_ANGLE * y));
+    if (pinch) this.zoom(pinch.by, pinch.at);
   }
 
   /** Toward what shows at a point in clip space, or else toward the target. */
@@ -58,10 +56,6 @@ export class Steering {
 
   get #size(): number {
     return this.#viewer.director.subject.getSize(new Vector3()).length();
-  }
-
-  #middle(camera: CameraState): Vector3 {
-    return pointAt(camera, this.#viewer.aspect, 0, 0);
   }
 
   #surfaceAt({ x, y }: Vector2): Vector3 | null {

@@ -47,6 +47,9 @@ export class PointerInput {
     const { element } = target;
     element.addEventListener('pointerdown', (event) => this.#down(event), options);
     element.addEventListener('pointermove', (event) => this.#move(event), options);
+    // A gizmo that has the press lets go in its own handler, which runs between these two.
+    const yieldPress = (): unknown => target.claimed() && (this.#press = undefined);
+    element.addEventListener('pointerup', yieldPress, { ...options, capture: true });
     element.addEventListener('pointerup', (event) => this.#up(event), options);
     for (const type of ['pointerleave', 'pointercancel']) {
       element.addEventListener(type, () => this.#leave(), options);
@@ -135,8 +138,6 @@ export class PointerInput {
   #down(event: PointerEvent): void {
     const plain = event.button === 0 && event.isPrimary && event.target === this.#target.canvas;
     this.#press = plain ? event : undefined;
-    // Gizmos claim the press in handlers that run after this one, and let go before ours on release.
-    if (plain) setTimeout(() => this.#target.claimed() && (this.#press = undefined));
   }
 
   #move(event: PointerEvent): void {

@@ -37,7 +37,7 @@ export class LightBinding {
       .filter((key) => !sameValue(before[key], now[key]))
       .map((key) => [key, now[key]]);
     const { lights, setLights, setLight } = this.#store.getState();
-    const kept = lights.filter((it) => !DEFAULT_LIGHTS.includes(it));
+    const kept = lights.filter((it) => !DEFAULT_LIGHTS.some((given) => sameValue(given, it)));
     this.#declaring = true;
     try {
       if (kept.includes(this.#stored!)) setLight(this.#id, Object.fromEntries(changed));

@@ -53,7 +53,8 @@ export class MarkerCube extends Mesh<BoxGeometry, ShaderMaterial> {
   show(light: PointLightState | undefined): void {
     this.light = light;
     this.visible = !!light;
-    toColor(light?.diffuse ?? 'white', this.material.uniforms.color.value as Color);
+    const color = toColor(light?.diffuse ?? 'white', this.material.uniforms.color.value as Color);
+    color.multiplyScalar(1 / Math.max(1, ...color));
   }
 
   /** In world coordinates. */

@@ -129,11 +129,11 @@ test('one finger orbits, and two pan and pinch', async () => {
       [180, 95],
     ],
   );
-  expect(camera().position[2]).toBeLessThan(2.5);
-  expect(project([0, 0, 0])).toEqual(near([120, 95], 2));
+  expect(camera().position[2]).toBeLessThan(2);
+  expect(project([0, 0, 0])).toEqual(near([120, 95], 10));
   const before = camera();
   await swipe([[100, 40]], [[100, 100]]);
-  expect(camera().position[1]).toBeGreaterThan(before.position[1] + 1);
+  expect(camera().position[1]).toBeGreaterThan(before.position[1] + 0.5);
   expect(camera().target).toEqual(before.target);
 });
 
@@ -229,4 +229,13 @@ test('a drag before any model has loaded does not keep the model from being fitt
   await dragWith('left', [100, 75], [130, 90]);
   await update(<AtomCloud data={THREE_ATOMS} position={[500, 0, 0]} />);
   expect(store.getState().camera.target).toEqual(near([500, 0, 0]));
+});
+
+test('a drag goes on outside the viewer, and ends there', async () => {
+  const { camera, project } = await mountAtoms();
+  await dragWith('right', [100, 75], [400, 300]);
+  const dropped = camera();
+  await input({ move: [50, 50], steps: 2 });
+  expect(project([0, 0, 0])).toEqual(near([400, 300]));
+  expect(camera()).toBe(dropped);
 });

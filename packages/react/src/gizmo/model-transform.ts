@@ -1,9 +1,16 @@
 import type { CommonSettings, Model } from '@facetry/core';
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 
-export interface Transform {
+/** drei's balls stretch a fifth as fast as they are dragged; this power makes them keep up. */
+const STRETCH_POWER = 5;
+
+/** A model as a drag found it, in its parent's space. */
+export interface DragStart {
+  /** drei's name for the kind of handle. */
+  handle: 'Arrow' | 'Slider' | 'Rotator' | 'Sphere';
   position: Vector3;
-  quaternion: Quaternion;
+  centre: Vector3;
+  turn: Matrix4;
   scale: Vector3;
 }
 
@@ -18,19 +25,32 @@ export function handleMatrix(model: Model, target: Matrix4): Matrix4 {
   return target.compose(centre, turn, new Vector3(size, size, size));
 }
 
-/** The settings that differ once a model at `start` has been through `change`, in its parent's space. */
-export function settingsAfter(start: Transform, change: Matrix4, what: string): CommonSettings {
-  const position = start.position.clone().applyMatrix4(change).toArray();
-  const turn = new Matrix4().makeRotationFromQuaternion(start.quaternion);
-  if (what === 'Rotator') {
-    const { x, y, z } = new Euler().setFromRotationMatrix(turn.premultiply(change));
-    return { position, rotation: [x, y, z] };
-  }
-  if (what !== 'Sphere') return { position };
-  // Along the model's own axes the change is a plain stretch, so a mirrored axis stays mirrored.
-  const stretch = turn.clone().transpose().multiply(change).multiply(turn);
+export function startDrag(model: Model, handle: DragStart['handle']): DragStart {
   return {
-    position,
-    scale: new Vector3().setFromMatrixScale(stretch).multiply(start.scale).toArray(),
+    handle,
+    position: model.position.clone(),
+    centre: model.engine!.bounds.getCenter(new Vector3()).applyMatrix4(model.matrix),
+    turn: new Matrix4().makeRotationFromQuaternion(model.quaternion),
+    scale: model.scale.clone(),
   };
+}
+
+function stretched(start: DragStart, change: Matrix4, evenly: boolean): CommonSettings {
+  const { position, centre, turn, scale } = start;
+  const toModel = turn.clone().transpose();
+  // Along the model's own axes the change is a plain stretch, so a mirrored axis stays mirrored.
+  const given = new Vector3().setFromMatrixScale(toModel.clone().multiply(change).multiply(turn));
+  const by = new Vector3(...given.toArray().map((factor) => factor ** STRETCH_POWER));
+  if (evenly) by.setScalar(by.x * by.y * by.z);
+  const arm = position.clone().sub(centre).applyMatrix4(toModel).multiply(by).applyMatrix4(turn);
+  return { position: arm.add(centre).toArray(), scale: by.multiply(scale).toArray() };
+}
+
+/** The settings that differ once the handles have been through `change`. */
+export function settingsAfter(start: DragStart, change: Matrix4, evenly: boolean): CommonSettings {
+  if (start.handle === 'Sphere') return stretched(start, change, evenly);
+  const position = start.position.clone().applyMatrix4(change).toArray();
+  if (start.handle !== 'Rotator') return { position };
+  const { x, y, z } = new Euler().setFromRotationMatrix(change.clone().multiply(start.turn));
+  return { position, rotation: [x, y, z] };
 }

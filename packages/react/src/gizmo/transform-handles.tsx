@@ -5,7 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Matrix4, type Group } from 'three';
 import { useViewer, useViewerStore } from '../store/viewer-provider.tsx';
 import { AXIS_COLORS } from './axis-colors.ts';
-import { handleMatrix, settingsAfter, type Transform } from './model-transform.ts';
+import { handleMatrix, settingsAfter, startDrag, type DragStart } from './model-transform.ts';
 import type { TransformGizmoProps } from './transform-gizmo.tsx';
 
 const UI = { ui: true };
@@ -27,7 +27,7 @@ function Handles({
   const getRoot = useThree((state) => state.get);
   const [matrix] = useState(() => new Matrix4());
   const handles = useRef<Group>(null);
-  const drag = useRef<{ start: Transform; what: string }>(null);
+  const drag = useRef<DragStart>(null);
   const findModel = (): Model | undefined =>
     [...linksOf(store).models].find(
       (it) => it.objectId === objectId && it.engine && it.stage.scene === getRoot().scene,
@@ -67,21 +67,13 @@ function Handles({
         disableSliders={!modes.includes('move')}
         disableRotations={!modes.includes('turn')}
         disableScaling={!modes.includes('scale')}
-        onDragStart={({ component }) => {
-          const { position, quaternion, scale } = findModel()!;
-          const start = {
-            position: position.clone(),
-            quaternion: quaternion.clone(),
-            scale: scale.clone(),
-          };
-          drag.current = { start, what: component };
-        }}
+        onDragStart={({ component }) => (drag.current = startDrag(findModel()!, component))}
         onDrag={(_local, _localChange, _world, worldChange) => {
           const parent = findModel()?.parent?.matrixWorld;
           if (!parent || !drag.current) return;
           const change = parent.clone().invert().multiply(worldChange).multiply(parent);
-          const { start, what } = drag.current;
-          store.getState().setObject(objectId, settingsAfter(start, change, what));
+          const evenly = (getRoot().internal.lastEvent.current as PointerEvent).shiftKey;
+          store.getState().setObject(objectId, settingsAfter(drag.current, change, evenly));
         }}
         onDragEnd={() => (drag.current = null)}
       />
