@@ -4,6 +4,7 @@ import type { Suite } from './runner/row.ts';
 export const suites: (() => Promise<{ suite: Suite }>)[] = [
   // One line a suite.
   () => import('./browser/atom-suite.ts'),
+  () => import('./browser/atom-change-suite.ts'),
   () => import('./browser/mesh-suite.ts'),
   () => import('./browser/download-suite.ts'),
   () => import('./read/mesh-suite.ts'),
