@@ -1,8 +1,8 @@
-// Remakes the gallery's pictures and docs/demo.png from the running demo: `tsx apps/demo/pictures.ts`.
+// Remakes the gallery's pictures and docs/demo.png from the demo: `tsx apps/demo/pictures.ts`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright';
-import { createServer } from 'vite';
+import { build, preview } from 'vite';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { GALLERY } from './src/scene/gallery.ts';
 
@@ -61,10 +61,11 @@ async function portrait(page: Page, base: string): Promise<void> {
   await page.screenshot({ path: join(import.meta.dirname, '../../docs/demo.png') });
 }
 
-const server = await createServer({ root: import.meta.dirname, server: { hmr: false } });
+await build({ root: import.meta.dirname });
+const server = await preview({ root: import.meta.dirname });
 const browser = await chromium.launch(launchOptions());
 try {
-  const [base] = (await server.listen()).resolvedUrls!.local;
+  const [base] = server.resolvedUrls!.local;
 
   const page = await browser.newPage({
     viewport: { width: 960, height: 520 },

@@ -79,7 +79,7 @@ function Body({ entry, set }: BodyProps): ReactNode {
       {model === 'pbr' && slider('metalness')}
       {model === 'pbr' && slider('roughness')}
       {color('emissive')}
-      {entry.kind === 'mesh' && slider('opacity')}
+      {slider('opacity')}
       {mixMap && slider('mix')}
     </>
   );

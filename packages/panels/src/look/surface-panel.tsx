@@ -44,7 +44,7 @@ function Body({ entry, set }: BodyProps): ReactNode {
       {(wireframe || featureEdges) && (
         <ColorField
           label={t.edgeColor}
-          value={entry.edgeColor ?? '#1c2330'}
+          value={entry.edgeColor ?? '#1c2430'}
           onChange={(edgeColor) => set({ edgeColor })}
         />
       )}
