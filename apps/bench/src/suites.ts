@@ -8,5 +8,6 @@ export const suites: (() => Promise<{ suite: Suite }>)[] = [
   () => import('./browser/mesh-suite.ts'),
   () => import('./browser/download-suite.ts'),
   () => import('./read/mesh-suite.ts'),
+  () => import('./read/atom-suite.ts'),
   () => import('./browser/tool-suite.ts'),
 ];
