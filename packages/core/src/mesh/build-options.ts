@@ -1,5 +1,5 @@
 import type { EngineHost } from '../model/engine.ts';
-import type { BuildOptions } from './build/mesh-build.ts';
+import type { BuildOptions } from './build/chunk-build.ts';
 import { PLAIN_COLOR } from './draw/batch-look.ts';
 import { DEFAULT_CREASE_ANGLE, type MeshSettings } from './mesh-settings.ts';
 

@@ -2,17 +2,15 @@ import type { MeshData } from '@facetry/formats';
 import type { Plane, Ray } from 'three';
 import { walkTree, type FaceTree } from './build/face-tree.ts';
 import { partOf } from './build/triangles.ts';
+import type { Sides } from './drawn-sides.ts';
 import { castRay, type RayHit } from './pick/ray-cast.ts';
 
 /** What keeps faces out of the picture. */
-export interface Visibility {
+export interface Visibility extends Sides {
   /** A byte a part, not 0 where it is hidden. Absent where none is. */
   hiddenParts?: Uint8Array;
   /** In file coordinates. */
   clipPlanes: readonly Plane[];
-  /** Whether faces are drawn when their corners run counter-clockwise on screen, and when clockwise. */
-  counterClockwise: boolean;
-  clockwise: boolean;
 }
 
 /** The stretch of a ray, from 0 to `far`, that the planes keep. It is empty if the first exceeds the second. */

@@ -10,12 +10,13 @@ import type {
   HandOver,
   PickQuery,
 } from '../model/engine.ts';
+import type { Input } from '../loading/open-input.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
-import { buildOptions, needsOf } from './build-options.ts';
+
 import { meshFromData, meshFromGeometry, type CallerMesh } from './caller-mesh.ts';
 import { cornersOf, describeFace, hasFace } from './mesh-elements.ts';
 import { asPointCloud, meshFacts } from './mesh-facts.ts';
-import { buildFromFile, buildFromMesh, explainMemory } from './run-build.ts';
+import { explainMemory, indexData, openSession, readFile } from './mesh-jobs.ts';
 import { ShownMesh } from './shown-mesh.ts';
 
 function callerMesh(content: Content): CallerMesh | undefined {
@@ -48,7 +49,7 @@ class MeshEngine implements Engine {
   }
 
   configure(): void {
-    void this.#shown?.configure().catch((error: Error) => this.#host.complain(error));
+    this.#shown?.configure();
   }
 
   prepare(view: DrawView): void {
@@ -82,19 +83,22 @@ class MeshEngine implements Engine {
     const given = callerMesh(content);
     if (given?.indices.length === 0)
       return given.positions.length > 0 ? asPointCloud(given) : meshFacts(given);
-    const job = { host, options: buildOptions(host, given?.extras), signal };
-    const built = await ('input' in content
-      ? buildFromFile(content.input, job)
-      : buildFromMesh(given!, job));
-    if (!('details' in built)) return asPointCloud(built);
-    if (signal.aborted) built.details.dispose();
+    const { input } = content as { input: Input };
+    const session = openSession(given ?? input, signal);
+    const { mesh, index } = await (
+      given ? indexData(given, session) : readFile(input, session)
+    ).catch((error: unknown) => Promise.reject((session.close(), error)));
     signal.throwIfAborted();
+    if (!index) {
+      session.close();
+      return asPointCloud(mesh);
+    }
     this.dispose();
-    const shown = (this.#shown = new ShownMesh(host, built, needsOf(job.options)));
-    this.#mesh = built.mesh;
+    const shown = (this.#shown = new ShownMesh(host, { ...index, mesh }, session));
+    this.#mesh = mesh;
     this.object.add(shown.object);
-    await shown.configure();
-    const facts = meshFacts(built.mesh, built.details.layout.box);
+    await shown.start();
+    const facts = meshFacts(mesh, index.layout.box);
     this.bounds.min.fromArray(facts.bounds!.min);
     this.bounds.max.fromArray(facts.bounds!.max);
     return { ...facts, warnings: [...facts.warnings, ...shown.materials.warnings] };

@@ -1,39 +1,54 @@
-import type { MeshData } from '@facetry/formats';
+import type { MeshData, Vec3 } from '@facetry/formats';
 import type { MeshParcel } from '../loading/parcel.ts';
 import { receiveMesh } from '../loading/receive-mesh.ts';
 import { move } from '../workers/move.ts';
 import { serveSessions } from '../workers/serve-sessions.ts';
 import { checkIndices, checkSize } from './build/check-mesh.ts';
 import {
-  MeshBuild,
+  ChunkBuild,
   type BuildOptions,
   type BuildResult,
   type Chunk,
-  type Layout,
-} from './build/mesh-build.ts';
+} from './build/chunk-build.ts';
+import { indexMesh, type Layout, type MeshIndex } from './build/mesh-index.ts';
 
-/** A session builds one mesh: `read` or `take`, `plan`, `chunks` until all are made, and `finish`. */
 export interface MeshWorker {
-  /** Returns a file without faces, which leaves nothing to build. */
-  read(parcel: MeshParcel, name: string): Promise<MeshData | undefined>;
-  take(mesh: MeshData): void;
-  plan(options: BuildOptions): Layout;
+  /** A file without faces gets no index. */
+  read(
+    parcel: MeshParcel,
+    name: string,
+    plainColor: Vec3,
+  ): Promise<{ mesh: MeshData; index?: MeshIndex }>;
+  index(mesh: MeshData, plainColor: Vec3): MeshIndex;
+  /** Followed by `chunks` until all are made, and then `finish`. */
+  start(
+    arrays: { mesh: MeshData; faces: Uint32Array },
+    layout: Layout,
+    options: BuildOptions,
+  ): void;
   chunks(from: number, to: number): Chunk[];
-  finish(): BuildResult & { mesh: MeshData };
+  finish(): BuildResult;
 }
 
 serveSessions((signal): MeshWorker => {
-  let mesh: MeshData;
-  let build: MeshBuild;
+  let build: ChunkBuild;
   return {
-    async read(parcel, name) {
-      mesh = await receiveMesh(parcel, signal);
+    async read(parcel, name, plainColor) {
+      const mesh = await receiveMesh(parcel, signal);
       checkSize(mesh.indices.length / 3, name);
-      return mesh.indices.length === 0 ? move(mesh) : undefined;
+      return move({
+        mesh,
+        index: mesh.indices.length > 0 ? indexMesh(mesh, plainColor) : undefined,
+      });
     },
-    take: (given) => checkIndices((mesh = given)),
-    plan: (options) => (build = new MeshBuild(mesh, options)).layout,
+    index(mesh, plainColor) {
+      checkIndices(mesh);
+      return move(indexMesh(mesh, plainColor));
+    },
+    start({ mesh, faces }, layout, options) {
+      build = new ChunkBuild(mesh, faces, layout, options);
+    },
     chunks: (from, to) => move(Array.from({ length: to - from }, (_, i) => build.chunk(from + i))),
-    finish: () => move({ ...build.finish(), mesh }),
+    finish: () => move(build.finish()),
   };
 });

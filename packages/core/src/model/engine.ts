@@ -106,6 +106,8 @@ export interface EngineHost {
   /** The store's clip planes in file coordinates; each keeps what is at a distance of 0 or more. */
   readonly clipPlanes: readonly Plane[];
   readonly selection: IndexSet;
+  /** Whether frames may show less than the truth for a while, so that a first picture may be rough. */
+  readonly drafts?: boolean;
   /** Asks for a frame. */
   invalidate(): void;
   /** Makes `whenSettled` wait for this work, and reports its failure. */

@@ -136,6 +136,9 @@ export class ModelSession {
       get clipPlanes() {
         return model.clipPlanes;
       },
+      get drafts() {
+        return !stage.exact;
+      },
       get selection() {
         return model.selection;
       },

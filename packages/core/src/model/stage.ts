@@ -16,6 +16,8 @@ export interface Stage {
   readonly pass: DrawPass;
   /** Whether highlights go over a kept picture, and not into the scene. */
   readonly keepsPicture: boolean;
+  /** Whether every frame must show true geometry. */
+  readonly exact: boolean;
   /** Asks for a frame. `'colors'` promises that nothing moved, and `'hover'` that only it changed. */
   invalidate(what?: 'colors' | 'hover'): void;
   /** Resolves once a model that has just loaded is on show. */

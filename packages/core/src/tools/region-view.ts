@@ -1,7 +1,6 @@
 import type { Matrix4 } from 'three';
 import { blocksView } from '../input/pick-scene.ts';
-import { drawnSides } from '../mesh/draw/list-draws.ts';
-import type { EngineHost } from '../model/engine.ts';
+import { drawnSides } from '../mesh/drawn-sides.ts';
 import { Model } from '../model/model.ts';
 import { IndexSet } from '../selection/index-set.ts';
 import { traverseContent } from '../viewer/scene-content.ts';
@@ -28,7 +27,7 @@ function cullOf({ entry: settings, ownMaterial, matrixWorld }: Model): number | 
   const { clockwise, counterClockwise } = drawnSides({
     settings,
     ownMaterial,
-  } as unknown as EngineHost);
+  });
   if (!clockwise && !counterClockwise) return null;
   return (+counterClockwise - +clockwise) * Math.sign(matrixWorld.determinant());
 }

@@ -22,6 +22,7 @@ export function controlsClaimed({ controls }: Pick<Host, 'controls'>): boolean {
 export class HostStage implements Stage {
   readonly models = new Set<Model>();
   readonly keepsPicture = false;
+  readonly exact = true;
   readonly #host: () => Host;
   #waiting: (() => void)[] = [];
   #users = 0;

@@ -24,7 +24,10 @@ function lengthOf(n: Float64Array): number {
 }
 
 /** Sums, at each place, the normals of the faces round it, weighted by area and angle. */
-function smoothRows(mesh: Triangles, { places, placeCount }: Topology): Int16Array {
+export function smoothRows(
+  mesh: Triangles,
+  { places, placeCount }: Omit<Topology, 'openings'>,
+): Int16Array {
   const { positions, indices } = mesh;
   const sums = new Float64Array(3 * placeCount);
   const n = new Float64Array(3);

@@ -1,15 +1,16 @@
-import { longestSide, type Box, type Triangles } from './triangles.ts';
+import type { MeshData } from '@facetry/formats';
+import type { Batches } from './batches.ts';
+import { smoothRows } from './crease-normals.ts';
+import { groupFaces } from './face-order.ts';
+import { PatchMaker, type PatchOptions } from './patch-maker.ts';
+import { asFloats, asWords, type Patch } from './patch.ts';
+import { DRAFT_FROM } from './regions.ts';
+import { longestSide, type Box } from './triangles.ts';
 
-/** A smaller mesh draws about as fast as its levels would. */
-export const LEVELS_FROM = 16_000;
-
-/** Up to this many faces are drawn as they are, even before there are levels. */
-export const DRAFT_FROM = 300_000;
-
-const GRID = 112;
+const GRID = 96;
 
 /** For each vertex, the one nearest the middle of its cell in a coarse grid (Rossignac and Borrel 1993). */
-export function clusterVertices(positions: Float32Array, box: Box): Uint32Array {
+function clusterVertices(positions: Float32Array, box: Box): Uint32Array {
   const scale = (GRID - 0.01) / (longestSide(box) || 1);
   const [x0, y0, z0] = box;
   const standIns = new Uint32Array(positions.length / 3);
@@ -32,19 +33,44 @@ export function clusterVertices(positions: Float32Array, box: Box): Uint32Array 
   return standIns;
 }
 
-/** The faces whose corners lie in three cells. */
-export function survivors(
-  { indices }: Triangles,
-  faces: Uint32Array,
-  standIns: Uint32Array,
-): Uint32Array {
-  const kept = new Uint32Array(faces.length);
+/** The faces whose corners lie in three cells, or none if there are more than `most`. */
+function survivors(indices: Uint32Array, standIns: Uint32Array, most: number): Uint32Array {
+  const kept = new Uint32Array(most);
   let count = 0;
-  for (let i = 0; i < faces.length; i++) {
-    const a = standIns[indices[3 * faces[i]]];
-    const b = standIns[indices[3 * faces[i] + 1]];
-    const c = standIns[indices[3 * faces[i] + 2]];
-    if (a !== b && b !== c && c !== a) kept[count++] = faces[i];
+  for (let face = 0; 3 * face < indices.length && count <= most; face++) {
+    const a = standIns[indices[3 * face]];
+    const b = standIns[indices[3 * face + 1]];
+    const c = standIns[indices[3 * face + 2]];
+    if (a !== b && b !== c && c !== a) kept[count++] = face;
   }
-  return kept.subarray(0, count);
+  return kept.subarray(0, count > most ? 0 : count);
+}
+
+/** A rough copy of each batch of a large mesh, made in a small share of the time that the true one takes. */
+export function makeDrafts(
+  mesh: MeshData,
+  box: Box,
+  batches: Batches,
+  options: PatchOptions,
+): Patch[] {
+  const faceCount = mesh.indices.length / 3;
+  if (faceCount <= DRAFT_FROM) return [];
+  const standIns = clusterVertices(mesh.positions, box);
+  const faces = survivors(mesh.indices, standIns, Math.min(faceCount >>> 1, 4 * DRAFT_FROM));
+  // Loose triangles all vanish, and long ones all stay.
+  if (faces.length < 1000) return [];
+  const ends = groupFaces({ faces, keys: new Uint32Array(faces.length) }, batches);
+  const maker = new PatchMaker(mesh, options);
+  return [...ends].map((end, batch) => {
+    const { sources: _sources, ...patch } = maker.make(
+      faces.subarray(ends[batch - 1], end),
+      standIns,
+    );
+    const own = {
+      positions: asFloats(patch.attributes.position),
+      indices: new Uint32Array(patch.indices),
+    };
+    patch.attributes.normal = asWords(smoothRows(own, { placeCount: patch.vertexCount }));
+    return patch;
+  });
 }

@@ -1,3 +1,4 @@
+import type { Batches } from './batches.ts';
 import { boxOf, longestSide, type Box, type Triangles } from './triangles.ts';
 
 const CELLS = 1024;
@@ -100,15 +101,11 @@ export function sortFaces(mesh: Triangles, box: Box): FaceOrder {
 }
 
 /** Gathers each batch's faces, keeping their order. Returns each batch's end. */
-export function groupFaces(
-  order: FaceOrder,
-  batchCount: number,
-  batchOf: (face: number) => number,
-): Uint32Array {
-  if (batchCount === 1) return Uint32Array.of(order.faces.length);
+export function groupFaces(order: FaceOrder, { leaders, batchOf }: Batches): Uint32Array {
+  if (leaders.length === 1) return Uint32Array.of(order.faces.length);
   const [faces, keys] = [order.faces.slice(), order.keys.slice()];
-  const starts = new Uint32Array(batchCount);
-  for (let face = 0; face < faces.length; face++) starts[batchOf(face)]++;
+  const starts = new Uint32Array(leaders.length);
+  for (let i = 0; i < faces.length; i++) starts[batchOf(faces[i])]++;
   toStarts(starts);
   for (let i = 0; i < faces.length; i++) {
     const slot = starts[batchOf(faces[i])]++;

@@ -5,7 +5,8 @@ import { asFloats, asWords, gatherRows, packIndices, type Patch } from './patch.
 import { partOf } from './triangles.ts';
 
 export interface PatchOptions {
-  normals: NormalTable;
+  /** Without them, the patch gets none. */
+  normals?: NormalTable;
   /** Taken off every position. */
   shift: Vec3;
   /** The colour of faces whose material has none. */
@@ -28,10 +29,10 @@ export class PatchMaker {
     this.#latest = new Uint32Array(mesh.positions.length / 3);
   }
 
-  /** With `standIns`, each vertex gives way to the one named there, and creases are ignored. */
+  /** With `standIns`, each vertex gives way to the one named there. */
   make(faces: Uint32Array, standIns?: Uint32Array): Patch & { sources: Uint32Array } {
     const { indices: given, parts, faceColors, faceMaterials } = this.#mesh;
-    const { ofCorner, ofVertex, rows } = this.#options.normals;
+    const { ofCorner, ofVertex, rows } = this.#options.normals ?? {};
     const most = 3 * faces.length;
     if (this.#scratch.length < 7 * most) this.#scratch = new Uint32Array(7 * most);
     const [indices, sources, normalRows, owners, partIndex, paints, earlier] = Array.from(
@@ -51,8 +52,7 @@ export class PatchMaker {
       }
       for (let k = 0; k < 3; k++) {
         const source = standIns ? standIns[given[3 * face + k]] : given[3 * face + k];
-        const row =
-          (standIns ? 0 : ofCorner[3 * face + k]) || (ofVertex ? ofVertex[source] : source);
+        const row = (ofCorner && ofCorner[3 * face + k]) || (ofVertex ? ofVertex[source] : source);
         let v = latest[source] - 1;
         // The search is cut short, or the hub of a fan of many colours would cost their square.
         for (let tries = 8; v >= 0; v = --tries ? earlier[v] - 1 : -1) {
@@ -74,7 +74,7 @@ export class PatchMaker {
     for (let v = 0; v < count; v++) latest[sources[v]] = 0;
     const used = sources.subarray(0, count);
     const attributes = this.#fileAttributes(used, owners);
-    attributes.normal = gatherRows(asWords(rows), 2, normalRows.subarray(0, count));
+    if (rows) attributes.normal = gatherRows(asWords(rows), 2, normalRows.subarray(0, count));
     attributes.faceIndex = owners.slice(0, count);
     if (parted) attributes.partIndex = partIndex.slice(0, count);
     return { attributes, indices: packIndices(indices, count), vertexCount: count, sources: used };

@@ -1,5 +1,9 @@
 /** The most faces in a chunk: one draw call, one upload and one job for the simplifier. */
 export const CHUNK_FACES = 32_768;
+/** A smaller mesh draws about as fast as its levels would. */
+export const LEVELS_FROM = 16_000;
+/** Up to this many faces are drawn as they are, even before there are levels. */
+export const DRAFT_FROM = 300_000;
 
 /** A run of slots. A region without children is a chunk. */
 export interface Region {
@@ -32,23 +36,23 @@ function halve(keys: Uint32Array, start: number, end: number): [number, number][
   ];
 }
 
-/** A tree for each batch, with up to four children a region, and all the chunks in slot order. */
-export function planRegions(
-  keys: Uint32Array,
-  batchEnds: Uint32Array,
-): { roots: Region[]; chunks: Region[] } {
-  const chunks: Region[] = [];
+/** A tree for each batch, with up to four children a region. */
+export function planRegions(keys: Uint32Array, batchEnds: Uint32Array): Region[] {
+  let chunks = 0;
   const plan = (start: number, end: number, batch: number): Region => {
-    const first = chunks.length;
+    const first = chunks;
     const quarters = halve(keys, start, end).flatMap((half) => halve(keys, ...half));
     const children = quarters.length > 1 ? quarters.map((run) => plan(...run, batch)) : [];
-    const region = { start, end, first, last: children.at(-1)?.last ?? first, batch, children };
-    if (children.length === 0) chunks.push(region);
-    return region;
+    if (children.length === 0) chunks++;
+    return { start, end, first, last: chunks - 1, batch, children };
   };
-  const roots = [...batchEnds].flatMap((end, batch) => {
+  return [...batchEnds].flatMap((end, batch) => {
     const start = batchEnds[batch - 1] ?? 0;
     return end > start ? [plan(start, end, batch)] : [];
   });
-  return { roots, chunks };
+}
+
+/** In slot order. */
+export function chunksOf(region: Region): Region[] {
+  return region.children.length > 0 ? region.children.flatMap(chunksOf) : [region];
 }

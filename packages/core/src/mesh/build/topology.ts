@@ -9,7 +9,7 @@ export interface Topology {
   openings: Int32Array;
 }
 
-function scramble(vertex: number): number {
+export function scramble(vertex: number): number {
   const product = Math.imul(vertex + 1, 0x9e3779b1);
   return Math.imul(product ^ (product >>> 15), 0x85ebca6b) | 1;
 }

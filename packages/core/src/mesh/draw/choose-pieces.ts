@@ -1,6 +1,6 @@
 import { Box3, Frustum, Matrix4, Vector3, type Plane } from 'three';
 import type { DrawView } from '../../model/engine.ts';
-import { DRAFT_FROM } from '../build/draft.ts';
+
 import type { DetailNode, DetailTree } from './detail-tree.ts';
 import type { Piece } from './piece.ts';
 
@@ -14,13 +14,14 @@ export interface Choice {
   toView: Matrix4;
   /** In the coordinates that are drawn. */
   clipPlanes: readonly Plane[];
-  /** Whether the node has colours that the simplifier knew nothing of, such as a selection. */
-  needsGrain(node: DetailNode): boolean;
+  /** Whether colours everywhere are unknown to the simplifier, as those of marks are in places. */
+  fine: boolean;
 }
 
 export interface Chosen {
   piece: Piece;
-  node: DetailNode;
+  /** Whether any face under it is selected or labelled. */
+  marked: boolean;
   depth: number;
 }
 
@@ -32,7 +33,7 @@ function isBehind(box: Box3, { normal, constant }: Plane): boolean {
 
 /** For each part of the mesh in view, the coarsest piece that the pass allows; the nearest first. */
 export function choosePieces(tree: DetailTree, view: DrawView, choice: Choice): Chosen[] {
-  const { toView, needsGrain } = choice;
+  const { toView, fine } = choice;
   const { projectionMatrix } = view.camera;
   const frustum = new Frustum().setFromProjectionMatrix(
     new Matrix4().multiplyMatrices(projectionMatrix, toView),
@@ -50,20 +51,18 @@ export function choosePieces(tree: DetailTree, view: DrawView, choice: Choice): 
     const depth = -inView.copy(node.box).applyMatrix4(toView).max.z;
     const nearest = perspective ? Math.max(depth, slant * inView.distanceToPoint(EYE)) : 1;
     const allowed = (view.pixelError * nearest) / pixels;
-    const grain = allowed > 0 && needsGrain(node) ? GRAIN_PER_ERROR * allowed : Infinity;
+    const marked = tree.marked.any(node);
+    const grain = fine || marked ? GRAIN_PER_ERROR * allowed : Infinity;
     const fits = (level: Piece): boolean => level.error < allowed && level.grain < grain;
     const piece = node.levels.findLast(fits) ?? node.piece;
-    if (piece) chosen.push({ piece, node, depth });
+    if (piece) chosen.push({ piece, marked, depth });
     else node.children.forEach(visit);
   };
   tree.roots.forEach(visit);
-  if (view.pixelError > 0 && tree.drafts.length > 0 && countTriangles(chosen) > DRAFT_FROM) {
-    return tree.drafts.map((piece, i) => ({ piece, node: tree.roots[i], depth: 0 }));
-  }
   return chosen.sort((a, b) => a.depth - b.depth);
 }
 
-function countTriangles(chosen: Chosen[]): number {
+export function countTriangles(chosen: Chosen[]): number {
   return chosen.reduce((sum, { piece }) => sum + piece.triangles, 0);
 }
 

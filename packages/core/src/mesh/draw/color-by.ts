@@ -1,6 +1,6 @@
 import type { MeshData } from '@facetry/formats';
 import type { EngineHost } from '../../model/engine.ts';
-import type { Layout } from '../build/mesh-build.ts';
+import type { Layout } from '../build/mesh-index.ts';
 import { Latest } from '../latest.ts';
 import type { SurfaceUniforms } from './surface-materials.ts';
 import type { ValueColors } from './value-colors.ts';

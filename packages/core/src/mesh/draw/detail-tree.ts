@@ -1,7 +1,9 @@
 import { Box3, Vector3 } from 'three';
-import type { Chunk, Layout } from '../build/mesh-build.ts';
+import type { BuildResult, Chunk } from '../build/chunk-build.ts';
+import type { Layout } from '../build/mesh-index.ts';
 import type { Patch } from '../build/patch.ts';
 import type { Region } from '../build/regions.ts';
+import { MarkedChunks } from './marked-chunks.ts';
 import { createPiece, forgetOnUpload, type Piece } from './piece.ts';
 
 /** Above this many faces the page keeps no copy of what it uploaded, and a lost context costs a new build. */
@@ -21,11 +23,13 @@ export interface DetailNode extends Omit<Region, 'children'> {
 
 /** Everything that can be drawn of one build of a mesh. */
 export class DetailTree {
-  readonly layout: Layout;
+  readonly faceCount: number;
   readonly roots: DetailNode[];
   readonly chunks: DetailNode[] = [];
-  /** Empty once there are levels. */
-  drafts: Piece[] = [];
+  marked = new MarkedChunks(new Uint16Array(), 0);
+  built?: BuildResult;
+  /** Whether the simplifier has finished. */
+  hasLevels = false;
   /** The renderer's `properties`, which it replaces along with its context. */
   uploadedTo?: object;
   readonly #nodes: DetailNode[] = [];
@@ -45,12 +49,12 @@ export class DetailTree {
       this.#nodes.push(node);
       return node;
     };
-    this.layout = layout;
     this.roots = layout.roots.map(nodeOf);
+    this.faceCount = this.roots.at(-1)!.end;
   }
 
   get #forgets(): boolean {
-    return this.chunks.at(-1)!.end > KEEP_UP_TO;
+    return this.faceCount > KEEP_UP_TO;
   }
 
   /** Whether it can no longer be drawn by a renderer with these `properties`. */
@@ -67,20 +71,15 @@ export class DetailTree {
     return node.piece;
   }
 
-  finish(drafts: Patch[]): void {
+  finish(built: BuildResult): void {
     for (const { box, children } of this.#nodes) for (const child of children) box.union(child.box);
-    this.drafts = drafts.map((draft, i) =>
-      createPiece(draft, this.roots[i].batch, this.roots[i].box),
-    );
-  }
-
-  dropDrafts(): void {
-    for (const { geometry } of this.drafts.splice(0)) geometry.dispose();
+    this.built = built;
+    this.marked = new MarkedChunks(built.chunkOfFace, this.chunks.length);
   }
 
   dispose(): void {
     this.#life.abort();
-    this.dropDrafts();
+
     for (const { piece, levels } of this.#nodes) {
       for (const each of [piece, ...levels]) each?.geometry.dispose();
     }

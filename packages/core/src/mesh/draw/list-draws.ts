@@ -1,86 +1,85 @@
-import { BackSide, FrontSide, Matrix4, Vector3, type Material } from 'three';
+import { FrontSide, Matrix4, type Material, type Vector3 } from 'three';
 import type { DrawView, EngineHost } from '../../model/engine.ts';
-import { choosePieces, shareOf, type Chosen } from './choose-pieces.ts';
-import type { DetailNode, DetailTree } from './detail-tree.ts';
+import { DRAFT_FROM } from '../build/regions.ts';
+import type { FaceIndex } from '../face-index.ts';
+import { choosePieces, countTriangles, shareOf, type Chosen } from './choose-pieces.ts';
+import type { DetailTree } from './detail-tree.ts';
 import type { Draw } from './draw-list.ts';
-import type { MarkedChunks } from './marked-chunks.ts';
+import type { Piece } from './piece.ts';
+import { seenSides } from './seen-sides.ts';
 import type { Role, SurfaceMaterials } from './surface-materials.ts';
-import type { Visibility } from '../face-index.ts';
 
 export interface Drawable {
-  details: DetailTree;
-  marked: MarkedChunks;
+  /** Absent while they are being built. */
+  details?: DetailTree;
+  drafts: Piece[];
+  faces: FaceIndex;
   materials: SurfaceMaterials;
-  visibility: Visibility;
   /** Where the coordinates that are drawn have their zero, in the file's. */
   offset: Vector3;
-}
-
-/** Which faces are drawn. A caller's material has its own word on that. */
-export function drawnSides({
-  settings,
-  ownMaterial,
-}: EngineHost): Pick<Visibility, 'clockwise' | 'counterClockwise'> {
-  if (ownMaterial)
-    return {
-      counterClockwise: ownMaterial.side !== BackSide,
-      clockwise: ownMaterial.side !== FrontSide,
-    };
-  const { cull = 'none', winding } = settings;
-  const [front, back] = [cull === 'none' || cull === 'back', cull === 'none' || cull === 'front'];
-  return winding === 'cw'
-    ? { counterClockwise: back, clockwise: front }
-    : { counterClockwise: front, clockwise: back };
 }
 
 function ownDraw(host: EngineHost, material: Material, view: DrawView): Omit<Draw, 'geometry'> {
   if (host.clipPlanes.length === 0) return { material };
   const toWorld = new Matrix4().multiplyMatrices(view.camera.matrixWorld, view.fileToView);
   host.renderer.localClippingEnabled = true;
-  return {
-    material,
-    clipPlanes: host.clipPlanes.map((plane) => plane.clone().applyMatrix4(toWorld)),
-  };
+  const clipPlanes = host.clipPlanes.map((plane) => plane.clone().applyMatrix4(toWorld));
+  return { material, clipPlanes };
+}
+
+/** The drafts stand in for details that are not there yet, or that would be too slow without levels. */
+function choose(
+  host: EngineHost,
+  { details, drafts, materials, offset }: Drawable,
+  view: DrawView,
+): Chosen[] {
+  const { marks } = host.shading;
+  const marked = marks.sets.some(({ size }) => size > 0);
+  const rough =
+    host.ownMaterial && !details ? [] : drafts.map((piece) => ({ piece, marked, depth: 0 }));
+  if (!details) return rough;
+  details.marked.update(marks.sets);
+  const chosen = choosePieces(details, view, {
+    toView: new Matrix4().makeTranslation(offset).premultiply(view.fileToView),
+    clipPlanes: host.clipPlanes.map((plane) => plane.clone().translate(offset.clone().negate())),
+    fine: !!(host.settings.wireframe || materials.colorBy.define || host.ownMaterial),
+  });
+  const hurried = view.pixelError > 0 && !details.hasLevels && rough.length > 0;
+  return hurried && countTriangles(chosen) > DRAFT_FROM ? rough : chosen;
 }
 
 /** The draw calls for a mesh's faces and wireframe in one step of a pass. */
 export function listDraws(host: EngineHost, drawable: Drawable, view: DrawView): Draw[] {
-  const { details, marked, materials, visibility, offset } = drawable;
+  const { details, faces, materials } = drawable;
   const { wireframe } = host.settings;
   const { elementIds } = view;
-  if (!(visibility.clockwise || visibility.counterClockwise) || materials.hidden.all) return [];
-  marked.update(host.shading.marks.sets);
-  const fine = !!(wireframe || materials.colorBy.define || host.ownMaterial);
-  const chosen = choosePieces(details, view, {
-    toView: new Matrix4().makeTranslation(offset).premultiply(view.fileToView),
-    clipPlanes: host.clipPlanes.map((plane) => plane.clone().translate(offset.clone().negate())),
-    needsGrain: (node: DetailNode) => fine || marked.any(node),
-  });
+  const { clockwise, counterClockwise } = faces.visibility;
+  if (!(clockwise || counterClockwise) || materials.hidden.all) return [];
+  const solid = details && !host.ownMaterial && wireframe !== 'only' && materials.opaque;
+  const sides = solid ? seenSides(faces, details, view) : faces.visibility;
   const own = host.ownMaterial && !elementIds && ownDraw(host, host.ownMaterial, view);
-  const atEnd = ({ piece }: Chosen): boolean =>
-    !elementIds && (!!own || materials.looks[piece.batch].uniforms.blended.value);
-  const due = [
-    ...shareOf(
-      chosen.filter((each) => !atEnd(each)),
-      view,
-    ),
-    ...(view.to === 1 ? chosen.filter(atEnd) : []),
-  ];
 
-  return due.flatMap(({ piece: { geometry, batch }, node }) => {
+  const drawsOf = ({ piece: { geometry, batch }, marked }: Chosen): Draw[] => {
     const ours = (role: Role, order = 0): Draw[] => {
-      const material = materials.get(batch, role, visibility, elementIds);
+      const material = materials.get(batch, role, sides, elementIds);
       const front = { geometry, material, order };
-      if (role === 'lines' || material.side !== FrontSide || !visibility.clockwise) return [front];
+      if (role === 'lines' || material.side !== FrontSide || !sides.clockwise) return [front];
       // What is translucent blends its far side first.
       const back = { ...front, clockwise: true, order: order - +material.transparent };
-      return visibility.counterClockwise ? [back, front] : [back];
+      return sides.counterClockwise ? [back, front] : [back];
     };
     if (elementIds) return ours('marked');
     const lines = wireframe ? ours('lines') : [];
-    const hasMarks = marked.any(node);
-    if (!own && wireframe !== 'only') return [...ours(hasMarks ? 'marked' : 'plain'), ...lines];
-    const faces = own && wireframe !== 'only' ? [{ ...own, geometry }] : [];
-    return [...faces, ...(hasMarks ? ours('marks', 1) : []), ...lines];
-  });
+    if (!own && wireframe !== 'only') return [...ours(marked ? 'marked' : 'plain'), ...lines];
+    const surface = own && wireframe !== 'only' ? [{ ...own, geometry }] : [];
+    return [...surface, ...(marked ? ours('marks', 1) : []), ...lines];
+  };
+
+  const chosen = choose(host, drawable, view);
+  const comesLast = ({ piece }: Chosen): boolean =>
+    !elementIds && (!!own || materials.looks[piece.batch].uniforms.blended.value);
+  const early = chosen.filter((each) => !comesLast(each));
+  return [...shareOf(early, view), ...(view.to === 1 ? chosen.filter(comesLast) : [])].flatMap(
+    drawsOf,
+  );
 }

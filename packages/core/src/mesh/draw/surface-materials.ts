@@ -13,8 +13,8 @@ import {
 import type { EngineHost } from '../../model/engine.ts';
 import { toColor } from '../../shading/color.ts';
 import { setDefine } from '../../shading/shading.ts';
-import type { Layout } from '../build/mesh-build.ts';
-import type { Visibility } from '../face-index.ts';
+import type { Layout } from '../build/mesh-index.ts';
+import type { Sides } from '../drawn-sides.ts';
 import { BatchLook } from './batch-look.ts';
 import { ColorBy } from './color-by.ts';
 import { HiddenParts } from './hidden-parts.ts';
@@ -59,6 +59,11 @@ export class SurfaceMaterials {
     this.#made = this.looks.map(() => ({}));
   }
 
+  /** Whether nothing shows through any face. */
+  get opaque(): boolean {
+    return this.looks.every(({ uniforms, defines }) => !uniforms.blended.value && !defines.CUTOUT);
+  }
+
   /** Resolves when the maps and values that the settings name are in place. */
   async configure(): Promise<void> {
     const { settings, shading } = this.#host;
@@ -81,7 +86,7 @@ export class SurfaceMaterials {
     await Promise.all(work);
   }
 
-  get(batch: number, role: Role, sides: Visibility, elementIds: boolean): ShaderMaterial {
+  get(batch: number, role: Role, sides: Sides, elementIds: boolean): ShaderMaterial {
     const look = this.looks[batch];
     const material = (this.#made[batch][role] ??= this.#host.shading.createMaterial({
       uniforms: {

@@ -75,7 +75,7 @@ void main() {
   gl_Position = projectionMatrix * vec4(viewPoint, 1.0);
   hideParts();
 #ifndef FLAT
-  viewNormal = normalize(normalMatrix * normal);
+  viewNormal = normalMatrix * normal;
 #endif
 #ifdef FACES
   face = faceIndex;
@@ -118,7 +118,7 @@ vec3 facingNormal() {
   if (!(facing ? lineSides.x : lineSides.y)) discard;
   return normalize(facing ? viewNormal : -viewNormal);
 #else
-  return normalize(gl_FrontFacing ? viewNormal : -viewNormal);
+  return normalize(viewNormal * (float(gl_FrontFacing) - 0.5));
 #endif
 }
 
@@ -167,7 +167,9 @@ void main() {
 #ifdef CLIPPED
   if (clipped(viewPoint)) discard;
 #endif
+#ifdef DIFFUSE_MAP
   if (!blended) surface.opacity = 1.0;
+#endif
 #if defined(EDGE_COLOR)
   gl_FragColor = linearToOutputTexel(vec4(edgeColor, 1.0));
 #elif defined(MARKS_ONLY) && !defined(ELEMENT_IDS)

@@ -3,7 +3,7 @@ import { DataTexture, FloatType, RedFormat } from 'three';
 import { extentOf } from '../../coloring/color-codes.ts';
 import type { ColorSettings, Legend } from '../../coloring/color-settings.ts';
 import { Palette } from '../../coloring/palette.ts';
-import type { Layout } from '../build/mesh-build.ts';
+import type { Layout } from '../build/mesh-index.ts';
 import { columnNames, findColumn } from '../mesh-elements.ts';
 import { inSlices } from '../sliced-work.ts';
 import { MISSING_VALUE } from './surface.glsl.ts';

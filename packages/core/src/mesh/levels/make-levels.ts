@@ -21,8 +21,8 @@ const MOST_INDICES = 3 * 4 * CHUNK_FACES;
 type Coarsest = Omit<Level, 'grain'>;
 
 /** Fills in the tree's levels from the chunks up. Each can be drawn as soon as it arrives. */
-export async function makeLevels(tree: DetailTree, signal: AbortSignal): Promise<void> {
-  const faces = tree.chunks.at(-1)!.end;
+export async function makeLevels(tree: DetailTree): Promise<void> {
+  const { faceCount: faces, signal } = tree;
   const workers = Math.min(4, navigator.hardwareConcurrency >> 1, Math.ceil(faces / 1e6)) || 1;
   const sessions = Array.from({ length: workers }, () => pool.open({ size: 24 * faces, signal }));
   let jobs = 0;
@@ -57,7 +57,7 @@ export async function makeLevels(tree: DetailTree, signal: AbortSignal): Promise
   };
   try {
     await Promise.all(tree.roots.map(simplify));
-    tree.dropDrafts();
+    tree.hasLevels = true;
   } finally {
     for (const { close } of sessions) close();
   }

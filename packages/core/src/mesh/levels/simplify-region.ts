@@ -76,6 +76,16 @@ function sewAndLock(patch: Patch, { first, last }: RegionJob): Uint8Array {
   return locks;
 }
 
+function countLocked({ indices }: Patch, locks: Uint8Array): number {
+  const seen = new Uint8Array(locks.length);
+  let count = 0;
+  for (let i = 0; i < indices.length; i++) {
+    count += locks[indices[i]] & LOCK & ~seen[indices[i]];
+    seen[indices[i]] = LOCK;
+  }
+  return count;
+}
+
 function looksOf({ attributes, indices, vertexCount }: Patch): {
   values: Float32Array;
   weights: number[];
@@ -148,6 +158,9 @@ export async function simplifyRegion(
     const { length } = patch.indices;
     if (length < 3 * 200) break;
     const locks = sewAndLock(patch, job);
+    // Each locked vertex keeps about a triangle, and those must not be paid for by the rest.
+    const fixed = Math.min(length / 3, countLocked(patch, locks));
+    const target = Math.floor(fixed + ratio * (length / 3 - fixed));
     const { values, weights } = looksOf(patch);
     const positions = asFloats(patch.attributes.position);
     // Far more than this and the region would be a speck before the level was drawn.
@@ -160,7 +173,7 @@ export async function simplifyRegion(
       weights.length,
       weights,
       locks,
-      3 * Math.floor((ratio * length) / 3),
+      3 * target,
       mostError,
       ['ErrorAbsolute', 'Permissive'],
     );

@@ -149,29 +149,31 @@ export class Caps {
   #current(): Cap[] {
     const { host, faces } = this.#ground;
     const { caps, wireframe, cull } = host.settings;
+    const openings = this.#ground.openings();
     const inputs = [caps, faces.visibility.hiddenParts];
     const reusable = inputs.every((input, i) => input === this.#madeFor[i]) ? this.#caps : [];
-    const planes = caps === false || wireframe === 'only' || cull === 'both' ? [] : host.clipPlanes;
+    const planes =
+      !openings || caps === false || wireframe === 'only' || cull === 'both' ? [] : host.clipPlanes;
     const next = planes.map(
-      (plane) => reusable.find((cap) => cap.plane.equals(plane)) ?? this.#cut(plane),
+      (plane) => reusable.find((cap) => cap.plane.equals(plane)) ?? this.#cut(plane, openings!),
     );
     for (const cap of this.#caps) if (!next.includes(cap)) cap.geometry.dispose();
     this.#madeFor = inputs;
     return (this.#caps = next);
   }
 
-  #cut(plane: Plane): Cap {
-    const { host, faces, layout } = this.#ground;
+  #cut(plane: Plane, openings: Int32Array): Cap {
+    const { host, faces } = this.#ground;
     const { parts, origin } = faces.mesh;
     const hidden = faces.visibility.hiddenParts;
     // Parts that are open by themselves may close one another, as a solid in several materials does.
     const restIsSolid =
       host.settings.caps ||
-      layout.openings.reduce((rest, hash, part) => (hidden?.[part] ? rest : rest ^ hash), 0) === 0;
+      openings.reduce((rest, hash, part) => (hidden?.[part] ? rest : rest ^ hash), 0) === 0;
     const solidOf = (face: number): number | undefined => {
       const part = parts ? partOf(parts, face) : 0;
       if (hidden?.[part]) return undefined;
-      return layout.openings[part] === 0 ? part : restIsSolid ? -1 : undefined;
+      return openings[part] === 0 ? part : restIsSolid ? -1 : undefined;
     };
     const local = plane.clone().translate(new Vector3(...origin).negate());
     const fillings = sectionLoops(faces, local, solidOf).flatMap((loops) =>

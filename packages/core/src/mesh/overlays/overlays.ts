@@ -1,7 +1,7 @@
 import { Group } from 'three';
 import type { DrawView, EngineHit, EngineHost, PickQuery } from '../../model/engine.ts';
 import { creaseAngleOf } from '../build-options.ts';
-import type { Layout } from '../build/mesh-build.ts';
+import type { Layout } from '../build/mesh-index.ts';
 import type { SurfaceMaterials } from '../draw/surface-materials.ts';
 import type { FaceIndex } from '../face-index.ts';
 import { Latest } from '../latest.ts';
@@ -14,6 +14,8 @@ export interface Ground {
   faces: FaceIndex;
   layout: Layout;
   materials: SurfaceMaterials;
+  /** See `Topology`. Unknown until the faces are built. */
+  openings(): Int32Array | undefined;
 }
 
 /** Feature edges, defects and the caps of cuts. The code of each loads when it is first asked for. */
@@ -24,9 +26,10 @@ export class Overlays {
   readonly #defects: Latest<EdgeLines>;
   readonly #caps: Latest<Caps>;
 
-  constructor(host: EngineHost, faces: FaceIndex, layout: Layout, materials: SurfaceMaterials) {
+  constructor(ground: Ground) {
+    const { host } = ground;
     const changed = (): void => host.invalidate();
-    this.#ground = { host, faces, layout, materials };
+    this.#ground = ground;
     this.#features = new Latest(host, changed, [false]);
     this.#defects = new Latest(host, changed, [false]);
     this.#caps = new Latest(host, changed, [false]);

@@ -15,6 +15,8 @@ export interface RayHit {
   distance: number;
   /** Of the face's three corners at the point. */
   weights: Vec3;
+  /** As the ray sees it. */
+  counterClockwise: boolean;
 }
 
 /** Is asked about a face that the ray meets, and whether it meets the counter-clockwise side. */
@@ -71,7 +73,7 @@ export function castRay(
       return;
     if (!accepts(face, sum > 0)) return;
     far = distance;
-    best = { face, distance, weights: [u / sum, v / sum, w / sum] };
+    best = { face, distance, weights: [u / sum, v / sum, w / sum], counterClockwise: sum > 0 };
   };
 
   const meets = (boxes: Float32Array, at: number): boolean => {
