@@ -5,8 +5,13 @@ import type { Bonds } from '../types.ts';
 export const AROMATIC = 4;
 
 export class BondList {
-  private readonly pairs = new Growable(Uint32Array);
-  private readonly orders = new Growable(Uint8Array);
+  private readonly pairs: Growable<Uint32Array>;
+  private readonly orders: Growable<Uint8Array>;
+
+  constructor(expected = 8) {
+    this.pairs = new Growable(Uint32Array, 2 * expected);
+    this.orders = new Growable(Uint8Array, expected);
+  }
 
   add(a: number, b: number, order = 1): void {
     this.pairs.push(a);

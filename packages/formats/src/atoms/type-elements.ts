@@ -51,27 +51,33 @@ interface Kinds {
 
 function kindsOf(column: Column): Kinds {
   const values = rowsOf(column);
-  const direct = isText(column) || values instanceof Uint8Array;
-  const codes = direct ? values : new Uint32Array(values.length);
+  if (isText(column) || values instanceof Uint8Array) {
+    const firsts = new Int32Array(isText(column) ? column.labels.length : 256);
+    findFirstRows(values, firsts);
+    const used = [...firsts.keys()].filter((code) => firsts[code] > 0);
+    const nameOf = (code: number): string => (isText(column) ? column.labels[code] : `${code}`);
+    return {
+      codes: values,
+      kinds: used.map((code) => ({ name: nameOf(code), code, row: firsts[code] - 1 })),
+    };
+  }
+  const codes = new Uint32Array(values.length);
   const kinds: Kinds['kinds'] = [];
-  const seen = new Uint8Array(isText(column) ? column.labels.length : 256);
   const places = new Map<number, number>();
   for (let row = 0; row < values.length; row++) {
-    const value = values[row];
-    if (direct) {
-      if (seen[value]) continue;
-      seen[value] = 1;
-      kinds.push({ name: isText(column) ? column.labels[value] : `${value}`, code: value, row });
-    } else {
-      if (!places.has(value)) {
-        if (kinds.length === MOST_TYPES) return { codes, kinds: [] };
-        places.set(value, kinds.length);
-        kinds.push({ name: `${value}`, code: kinds.length, row });
-      }
-      codes[row] = places.get(value)!;
+    if (!places.has(values[row])) {
+      if (kinds.length === MOST_TYPES) return { codes, kinds: [] };
+      places.set(values[row], kinds.length);
+      kinds.push({ name: `${values[row]}`, code: kinds.length, row });
     }
+    codes[row] = places.get(values[row])!;
   }
   return { codes, kinds };
+}
+
+/** Rows count from 1 here, so that 0 is a code without any. */
+function findFirstRows(codes: NumberColumn, firsts: Int32Array): void {
+  for (let row = codes.length; row > 0; row--) firsts[codes[row - 1]] = row;
 }
 
 /**

@@ -18,8 +18,8 @@ interface Category {
   columns: { name: string; data: Encoded; mask?: Encoded | null }[];
 }
 
-/** No list of the format is longer; MessagePack would otherwise allocate what a header claims. */
-const LONGEST_LIST = 2 ** 18;
+/** Of blocks, tables or columns. MessagePack would otherwise allocate what a header claims. */
+const LONGEST_LIST = LIMITS.columns;
 /** Run lengths can claim any count, but real coordinates take bytes. */
 const MOST_VALUES_A_BYTE = 200;
 
@@ -124,7 +124,7 @@ function interleave(x: Float32Array, y: Float32Array, z: Float32Array, out: Floa
     out[3 * row] = x[row];
     out[3 * row + 1] = y[row];
     out[3 * row + 2] = z[row];
-    if ((x[row] + y[row] + z[row]) * 0 !== 0) finite = false;
+    if (!Number.isFinite(x[row] + y[row] + z[row])) finite = false;
   }
   return finite;
 }

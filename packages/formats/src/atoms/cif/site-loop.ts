@@ -1,11 +1,8 @@
 import type { Scanner } from '../../io/scanner.ts';
 import type { AtomContext } from '../reader.ts';
 import { AtomTable, isAxis, type Field, type FieldKind } from '../table/atom-table.ts';
+import { PlainRows } from '../table/plain-rows.ts';
 import { cifNumber, unquoted } from './cif-block.ts';
-
-/** Bytes that start something other than a bare value: `"`, `#`, `'`, `;`, `_` and line breaks. */
-const SPECIAL = new Uint8Array(256).fill(1, 0, 33);
-for (const byte of [34, 35, 39, 59, 95]) SPECIAL[byte] = 1;
 
 /** How the dictionary types a column of `atom_site`. Those that it does not name here are text. */
 export function siteKind(name: string): FieldKind {
@@ -20,6 +17,7 @@ export class SiteLoop {
   readonly table: AtomTable;
   /** The column that the next value belongs to. */
   field = 0;
+  private readonly plain: PlainRows;
   private readonly scanner: Scanner;
   private readonly context: AtomContext;
 
@@ -32,39 +30,31 @@ export class SiteLoop {
     this.context = context;
     this.table = new AtomTable(scanner, fields, { estimate });
     this.table.labels.forEach((labels) => (labels.clean = unquoted));
+    this.plain = new PlainRows(scanner, this.table, fields.length, true);
   }
 
   /** Reads values until the window ends or something needs the full grammar. */
   scan(): void {
     const { scanner, table } = this;
-    const { bytes } = scanner;
-    const { values, labels, width } = table;
-    let { field } = this;
-    for (;;) {
-      const c = scanner.peek();
-      if (SPECIAL[c] !== 0) {
-        if (c <= 32) {
-          scanner.nextLine();
-          if (scanner.more) continue;
-          break;
-        }
-        if (!labels[field] || !isQuotedWord(bytes, scanner.pos)) break;
-      } else if (field === 0 && c > 64 && bytes[scanner.pos + 4] === 95) break;
+    do {
+      this.field = this.plain.scan(this.field, Infinity);
+      if (this.field === table.width) this.endRow();
+    } while (scanner.more && this.readQuoted());
+  }
 
-      const at = table.end + field;
-      if (labels[field]) values[at] = labels[field].read(scanner);
-      else if (scanner.tryNumbers(values, at, 1) === 0) {
-        const missing = (c === 63 || c === 46) && bytes[scanner.pos + 1] <= 32;
-        if (!missing || isAxis(table.fields[field].kind)) break;
-        values[at] = NaN;
-        scanner.pos++;
-      }
-      if (++field === width) {
-        field = 0;
-        table.commit();
-      }
-    }
-    this.field = field;
+  /** Nucleic acids have a quoted name in every other row, so these are spared a string too. */
+  private readQuoted(): boolean {
+    const { scanner, table, field } = this;
+    if (!table.labels[field] || scanner.atLineEnd() || !isQuotedWord(scanner.bytes, scanner.pos))
+      return false;
+    table.values[table.end + field] = table.labels[field].read(scanner);
+    if (++this.field === table.width) this.endRow();
+    return true;
+  }
+
+  private endRow(): void {
+    this.field = 0;
+    this.table.commit();
   }
 
   /** Takes a value that `scan` stopped at. */
@@ -80,8 +70,7 @@ export class SiteLoop {
       );
     }
     table.values[table.end + field] = value;
-    this.field = (field + 1) % table.width;
-    if (this.field === 0) table.commit();
+    if (++this.field === table.width) this.endRow();
   }
 }
 

@@ -5,7 +5,7 @@ import { cellFromNumbers, crystalCell } from '../cell.ts';
 import { bareFrame, notFinite, reaches, take } from '../frames/binary.ts';
 import { cutFrameWarning } from '../frames/indexed-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { viewOf } from '../table/fixed-columns.ts';
+import { viewOf } from '../table/words.ts';
 import { markAt, readDcdHeader, type DcdHeader } from './dcd-header.ts';
 
 const CELL_BYTES = 48;
@@ -115,7 +115,7 @@ function interleave(
     out[to] = x;
     out[to + 1] = y;
     out[to + 2] = z;
-    if ((x + y + z) * 0 !== 0) finite = false;
+    if (!Number.isFinite(x + y + z)) finite = false;
   }
   return finite;
 }

@@ -1,10 +1,13 @@
+import { parseNumber } from '../../io/numbers.ts';
 import type { Scanner } from '../../io/scanner.ts';
 import type { AtomFrame } from '../../types.ts';
 import { ANGSTROMS_A_NANOMETRE } from '../cell.ts';
 import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-table.ts';
-import { readFixed, viewOf } from '../table/fixed-columns.ts';
+import { fixedNumbers, wholeIn } from '../table/fixed-columns.ts';
 import { expectContent, failShort } from '../table/lines.ts';
 import { scaledBasis } from '../table/position-store.ts';
+import { lineEndFrom, viewOf } from '../table/words.ts';
+import { UsualLines } from './usual-lines.ts';
 
 const FIELDS: Field[] = [
   { name: 'residueNumber', kind: 'whole' },
@@ -16,6 +19,14 @@ const FIELDS: Field[] = [
 const VELOCITIES = AXES.map((axis): Field => ({ name: `v${axis}`, kind: 'real' }));
 /** Four fields of five columns come before the numbers. */
 const NUMBERS_START = 20;
+
+const USUAL_WIDTH = 8;
+const USUAL_READERS = readersOf(USUAL_WIDTH);
+
+/** Velocities have one more decimal than positions. */
+function readersOf(width: number): ReturnType<typeof fixedNumbers>[] {
+  return [fixedNumbers(width, width - 5), fixedNumbers(width, width - 4)];
+}
 
 interface Layout {
   /** Blanks that were put before every line. */
@@ -33,9 +44,10 @@ export async function readAtomLines(scanner: Scanner, count: number): Promise<At
     rows: count,
     basis: scaledBasis(ANGSTROMS_A_NANOMETRE),
   });
+  const usual = new UsualLines(scanner, table);
   while (table.count < count) {
     if (!scanner.more && !(await scanner.fill())) failShort(scanner, table.count, count, 'atoms');
-    scanWindow(scanner, table, count, layout);
+    scanWindow(scanner, table, count, layout, usual);
   }
   return table.finish();
 }
@@ -46,31 +58,51 @@ function layoutOf(line: string): Layout {
   const shift = point - NUMBERS_START - 4;
   const indented =
     shift > 0 && /^\s*$/.test(line.slice(0, shift)) && /^\d.{14}\d/.test(line.slice(shift + 4));
-  return { indent: indented ? shift : 0, width: width > 1 ? width : 8 };
+  return { indent: indented ? shift : 0, width: width > 1 ? width : USUAL_WIDTH };
 }
 
-function scanWindow(scanner: Scanner, table: AtomTable, count: number, layout: Layout): void {
+function scanWindow(
+  scanner: Scanner,
+  table: AtomTable,
+  count: number,
+  layout: Layout,
+  usual: UsualLines,
+): void {
   const { bytes } = scanner;
   const view = viewOf(bytes);
-  const { values, labels } = table;
+  const { values } = table;
+  const [residues, names] = [1, 2].map((field) => table.labels[field].packed);
   const { indent, width } = layout;
   const numbers = table.width - 4;
+  const [positions, velocities] = width === USUAL_WIDTH ? USUAL_READERS : readersOf(width);
   for (; table.count < count && scanner.more; scanner.nextLine()) {
+    if (indent === 0 && width === USUAL_WIDTH) usual.scan(view, count);
+    if (table.count === count || !scanner.more) return;
     if (scanner.atLineEnd()) continue;
     const start = scanner.lineStart + indent;
-    const end = (scanner.pos = scanner.lineEnd());
+    const end = (scanner.pos = lineEndFrom(view, scanner.pos));
+    const from = start + NUMBERS_START;
     const at = table.end;
-    for (let field = 0, from = start + NUMBERS_START; field < numbers; field++, from += width) {
-      if (from + width > end || !readFixed(bytes, from, from + width, values, at + 4 + field)) {
-        values[at + 4 + field] = oddNumber(scanner, field, Math.min(from, end), width);
-      }
-      if (field >= 3) values[at + 4 + field] *= ANGSTROMS_A_NANOMETRE;
+    let found = from + numbers * width > end ? 0 : positions(bytes, view, from, 3, values, at + 4);
+    if (found === 3 && numbers > 3)
+      found += velocities(bytes, view, from + 3 * width, 3, values, at + 7);
+    for (; found < numbers; found++) {
+      values[at + 4 + found] = oddNumber(
+        scanner,
+        found,
+        Math.min(from + found * width, end),
+        width,
+      );
     }
+    for (let field = 3; field < numbers; field++) values[at + 4 + field] *= ANGSTROMS_A_NANOMETRE;
     // These wrap at 100,000, and some writers print asterisks instead.
-    readFixed(bytes, start, start + 5, values, at);
-    readFixed(bytes, start + 15, start + 20, values, at + 3);
-    values[at + 1] = labels[1].packed.get(view.getInt32(start + 6), bytes[start + 5]);
-    values[at + 2] = labels[2].packed.get(view.getInt32(start + 11), bytes[start + 10]);
+    const number = wholeIn(bytes, start, start + 5);
+    const serial = wholeIn(bytes, start + 15, start + 20);
+    values[at] = number < 0 ? parseNumber(bytes, start, start + 5) : number;
+    values[at + 1] = residues.get(view.getInt32(start + 6), bytes[start + 5]);
+    values[at + 2] = names.get(view.getInt32(start + 11), bytes[start + 10]);
+    values[at + 3] = serial < 0 ? parseNumber(bytes, start + 15, start + 20) : serial;
+    usual.remember(view, start, values[at + 1], values[at + 2]);
     table.commit();
   }
 }

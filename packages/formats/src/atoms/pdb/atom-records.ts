@@ -3,9 +3,10 @@ import { atomicNumber } from '../elements.ts';
 import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
 import type { AtomContext } from '../reader.ts';
 import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-table.ts';
-import { fourLetters, readFixed, viewOf } from '../table/fixed-columns.ts';
+import { fixedNumbers, fourLetters, wholeIn } from '../table/fixed-columns.ts';
 import { unpackText } from '../table/labels.ts';
 import { PairCache } from '../table/pair-cache.ts';
+import { viewOf } from '../table/words.ts';
 import { Counter } from './counter.ts';
 
 export const ATOM = fourLetters('ATOM');
@@ -30,8 +31,10 @@ const FIELDS: Field[] = [
 const [RECORD, SERIAL, NAME, ALT_LOC, RESIDUE, CHAIN, NUMBER, INSERTION] = [
   3, 4, 5, 6, 7, 8, 9, 10,
 ];
-const [OCCUPANCY, B_FACTOR, SEGMENT, ELEMENT, CHARGE] = [11, 12, 13, 14, 15];
+const [OCCUPANCY, SEGMENT, ELEMENT, CHARGE] = [11, 13, 14, 15];
 const WIDTH = 80;
+const readCoordinates = fixedNumbers(8, 3);
+const readFactors = fixedNumbers(6, 2);
 
 /** Collects ATOM and HETATM records. Fields are cut by column, since they may touch. */
 export class AtomRecords {
@@ -56,34 +59,35 @@ export class AtomRecords {
     this.table = new AtomTable(scanner, FIELDS, { estimate });
   }
 
-  /** Reads the record at the scanner's place and moves to the line's end. */
-  add(view: DataView): void {
-    const { scanner, padded } = this;
+  /** Reads the record from the scanner's place to `end`. */
+  add(view: DataView, end: number): void {
+    const { scanner, padded, paddedView } = this;
     const { bytes, pos: start } = scanner;
-    const length = (scanner.pos = scanner.lineEnd()) - start;
+    const length = end - start;
     if (length >= WIDTH) return this.parse(bytes, view, start);
     if (length < 54 && scanner.unterminated) scanner.fail('the last atom is cut off');
-    for (let at = 0; at < WIDTH; at++) padded[at] = at < length ? bytes[start + at] : 32;
-    this.parse(padded, this.paddedView, 0);
+    let at = 0;
+    for (; at + 4 <= length; at += 4)
+      paddedView.setInt32(at, view.getInt32(start + at, true), true);
+    for (; at < WIDTH; at++) padded[at] = at < length ? bytes[start + at] : 32;
+    this.parse(padded, paddedView, 0);
   }
 
   private parse(bytes: Uint8Array, view: DataView, start: number): void {
     const { table } = this;
     const { values, labels, end: at } = table;
-    for (let axis = 0; axis < 3; axis++) {
-      const from = start + 30 + 8 * axis;
-      if (!readFixed(bytes, from, from + 8, values, at + axis)) this.refuse(bytes, from, axis);
-    }
+    const axes = readCoordinates(bytes, view, start + 30, 3, values, at);
+    if (axes < 3) this.refuse(bytes, start + 30 + 8 * axes, axes);
     const hetero = bytes[start] === 72;
+    // "HETATM" or "ATOM", packed.
     values[at + RECORD] = labels[RECORD].packed.get(
       hetero ? 0x5441544d : ATOM,
       hetero ? 0x4845 : 0,
     );
     // Six digits spill into the blank after ATOM.
-    const serial = start + (hetero ? 6 : 5);
-    if (this.serials.hexadecimal || !readWhole(bytes, serial, start + 11, values, at + SERIAL)) {
-      values[at + SERIAL] = this.serials.read(text(bytes, serial, start + 11));
-    }
+    const from = start + (hetero ? 6 : 5);
+    const serial = this.serials.hexadecimal ? -1 : wholeIn(bytes, from, start + 11);
+    values[at + SERIAL] = serial < 0 ? this.serials.read(text(bytes, from, start + 11)) : serial;
     const name = view.getInt32(start + 12);
     const residue = view.getInt32(start + 17);
     values[at + NAME] = labels[NAME].packed.get(name, 0);
@@ -91,10 +95,17 @@ export class AtomRecords {
     values[at + RESIDUE] = labels[RESIDUE].packed.get(residue, 0);
     values[at + CHAIN] = labels[CHAIN].packed.get(bytes[start + 21], 0);
     this.parseResidueNumber(bytes, start);
-    if (!readFixed(bytes, start + 54, start + 60, values, at + OCCUPANCY))
-      this.odd(bytes, start + 54);
-    if (!readFixed(bytes, start + 60, start + 66, values, at + B_FACTOR))
-      this.odd(bytes, start + 60);
+    for (let field = 0; field < 2; field++) {
+      field += readFactors(
+        bytes,
+        view,
+        start + 54 + 6 * field,
+        2 - field,
+        values,
+        at + OCCUPANCY + field,
+      );
+      if (field < 2) this.odd(bytes, start + 54 + 6 * field);
+    }
     values[at + SEGMENT] = labels[SEGMENT].packed.get(view.getInt32(start + 72), 0);
     values[at + ELEMENT] =
       this.symbols.get(view.getUint16(start + 76), 0) || this.guesses.get(name, residue);
@@ -109,7 +120,7 @@ export class AtomRecords {
     const insertion = bytes[start + 26];
     const spills = insertion >= 48 && insertion <= 57;
     const end = start + (spills ? 27 : 26);
-    const plain = readWhole(bytes, start + 22, end, values, at + NUMBER);
+    const plain = (values[at + NUMBER] = wholeIn(bytes, start + 22, end)) >= 0;
     // 10000 in hexadecimal.
     if (this.lastNumber === 9999 && values[at + NUMBER] === 2710) numbers.hexadecimal = true;
     if (!plain || numbers.hexadecimal)
@@ -135,26 +146,6 @@ export class AtomRecords {
       `expected the ${AXES[axis]} coordinate in ${columns} but found ${shown}`,
     );
   }
-}
-
-/** Like `readFixed`, for digits alone: 1E234 is a counter here, not a power of ten. */
-function readWhole(
-  bytes: Uint8Array,
-  start: number,
-  end: number,
-  out: Float64Array,
-  at: number,
-): boolean {
-  let pos = start;
-  while (pos < end - 1 && bytes[pos] === 32) pos++;
-  let value = 0;
-  for (; pos < end; pos++) {
-    const digit = bytes[pos] - 48;
-    if (digit >>> 0 > 9) return false;
-    value = value * 10 + digit;
-  }
-  out[at] = value;
-  return true;
 }
 
 function text(bytes: Uint8Array, start: number, end: number): string {

@@ -19,7 +19,13 @@ export function bondsOf(
   context: AtomContext,
 ): Bonds | undefined {
   if (lines.length === 0 || !serials) return undefined;
-  const records = lines.map((line) => fieldsOf(line).map((field) => counter.read(field)));
+  // Where serials go on in hexadecimal, five digits may stand for two atoms.
+  const serialOf = (field: string): number => {
+    const serial = counter.read(field);
+    if (!/^\s*\d+$/.test(field) || serial === Number(field)) return serial;
+    return serial > serials.at(-1)! ? Number(field) : NaN;
+  };
+  const records = lines.map((line) => fieldsOf(line).map(serialOf));
   const rows = new Map<number, number>();
   for (const record of records) for (const serial of record) rows.set(serial, -1);
   rows.delete(NaN);

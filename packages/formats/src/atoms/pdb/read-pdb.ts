@@ -6,8 +6,9 @@ import { crystalCell } from '../cell.ts';
 import { textFrames } from '../frames/text-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
 import { dropBlankColumns, numbersOf } from '../table/columns.ts';
-import { fourLetters, viewOf } from '../table/fixed-columns.ts';
+import { fourLetters } from '../table/fixed-columns.ts';
 import { lineText, toNumber } from '../table/lines.ts';
+import { lineEndFrom, viewOf } from '../table/words.ts';
 import { ATOM, AtomRecords, HETATM } from './atom-records.ts';
 import { bondsOf, finalConects } from './conect.ts';
 
@@ -110,7 +111,9 @@ function walkWindow(scanner: Scanner, model: Model, begin?: (bytes: number) => A
     if ((record === ATOM && scanner.bytes[scanner.pos + 4] < 65) || record === HETATM) {
       model.atoms++;
       model.closed = false;
-      if (begin) (model.records ??= begin(scanner.lineEnd() - scanner.lineStart + 1)).add(view);
+      const end = lineEndFrom(view, scanner.pos);
+      if (begin) (model.records ??= begin(end - scanner.lineStart + 1)).add(view, end);
+      scanner.pos = end;
     } else if (record >> 8 === END) model.closed ||= /^END(MDL)?\b/.test(lineText(scanner));
     else if (record === MODEL) [model.opened, model.closed] = [true, false];
     else if (!begin) continue;

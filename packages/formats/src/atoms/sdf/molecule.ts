@@ -18,10 +18,11 @@ export class Molecule {
   readonly table: AtomTable;
   /** Values that only some atoms have, by column and then by row. They replace the table's. */
   private readonly notes = new Map<string, Map<number, number>>();
-  private readonly bonds = new BondList();
+  private readonly bonds: BondList;
   private readonly scanner: Scanner;
 
-  constructor(scanner: Scanner, atoms: number) {
+  constructor(scanner: Scanner, atoms: number, bonds: number) {
+    this.bonds = new BondList(Math.min(bonds, 2 ** 16));
     this.scanner = scanner;
     this.table = new AtomTable(scanner, FIELDS, { rows: atoms });
   }

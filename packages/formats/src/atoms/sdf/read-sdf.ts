@@ -32,13 +32,14 @@ async function readRecord(
   const { line: start } = scanner;
   if (!(await toContent(scanner))) return undefined;
   // Any line of the header may be blank, so the counts line is known by its look.
-  const title = scanner.line === start ? lineText(scanner) : '';
-  let text = lineText(scanner);
+  const first = { line: scanner.line, text: lineText(scanner) };
+  let { text } = first;
   for (let seen = 0; !isCounts(text, scanner.line - start, seen); seen++) {
     scanner.nextLine();
     await expectContent(scanner, 'the numbers of atoms and bonds');
     text = lineText(scanner);
   }
+  const title = scanner.line - first.line >= HEADER_LINES ? first.text : '';
   const molecule = /V3000/i.test(text)
     ? await readV3000(scanner)
     : await readV2000(scanner, () => {
@@ -46,7 +47,7 @@ async function readRecord(
         context.warn('The file has no "M  END", so it may be cut off.');
       });
   const frame = molecule.finish(context);
-  frame.properties = await readData(scanner, title === text ? '' : title);
+  frame.properties = await readData(scanner, title);
   return frame;
 }
 

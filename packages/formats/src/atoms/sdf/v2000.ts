@@ -1,12 +1,14 @@
 import type { Scanner } from '../../io/scanner.ts';
 import { AXES } from '../table/atom-table.ts';
-import { readFixed } from '../table/fixed-columns.ts';
+import { fixedNumbers, wholeIn } from '../table/fixed-columns.ts';
 import { eachRow, lineText, toContent } from '../table/lines.ts';
+import { lineEndFrom } from '../table/words.ts';
 import { CHARGE, Molecule, SYMBOL } from './molecule.ts';
 
 const NOTES: Record<string, string | undefined> = { CHG: 'charge', ISO: 'isotope', RAD: 'radical' };
 /** By the code in the atom block, where 4 is a radical. */
 const CHARGES = [0, 3, 2, 1, 0, -1, -2, -3];
+const readCoordinates = fixedNumbers(10, 4);
 const triple = new Float64Array(3);
 
 /** Reads from the counts line to `M  END`. */
@@ -22,8 +24,8 @@ export async function readV2000(scanner: Scanner, onCut: () => void): Promise<Mo
   }
   scanner.nextLine();
 
-  const molecule = new Molecule(scanner, atoms);
-  await eachRow(scanner, atoms, 'atoms', () => readAtom(scanner, indent, molecule));
+  const molecule = new Molecule(scanner, atoms, bonds);
+  await eachRow(scanner, atoms, 'atoms', (view) => readAtom(scanner, view, indent, molecule));
   await eachRow(scanner, bonds, 'bonds', () => {
     readTriple(scanner, indent, 3, 'two atoms and a bond type');
     molecule.bond(triple[0] - 1, triple[1] - 1, triple[2]);
@@ -45,24 +47,22 @@ export async function readV2000(scanner: Scanner, onCut: () => void): Promise<Mo
 function readTriple(scanner: Scanner, indent: number, count: number, what: string): void {
   const { bytes } = scanner;
   const start = scanner.lineStart + indent;
-  let aligned = start + 3 * count <= scanner.lineEnd();
+  let aligned = start + 3 * count < bytes.length;
   for (let at = 0, from = start; aligned && at < count; at++, from += 3) {
-    aligned = bytes[from + 2] > 32 && readFixed(bytes, from, from + 3, triple, at);
+    aligned = (triple[at] = wholeIn(bytes, from, from + 3)) >= 0;
   }
   if (!aligned) scanner.numbers(triple, 0, count, what);
 }
 
-function readAtom(scanner: Scanner, indent: number, { table }: Molecule): void {
+function readAtom(scanner: Scanner, view: DataView, indent: number, { table }: Molecule): void {
   const { bytes } = scanner;
   const { values, end: at } = table;
   const start = scanner.lineStart + indent;
   const aligned = bytes[start + 5] === 46 && bytes[start + 15] === 46 && bytes[start + 25] === 46;
-  if (aligned && start + 30 < scanner.lineEnd()) {
-    for (let axis = 0, from = start; axis < 3; axis++, from += 10) {
-      if (!readFixed(bytes, from, from + 10, values, at + axis)) {
-        scanner.field(from, from + 10, `the ${AXES[axis]} coordinate`);
-      }
-    }
+  if (aligned && start + 30 < lineEndFrom(view, scanner.pos)) {
+    const axes = readCoordinates(bytes, view, start, 3, values, at);
+    const from = start + 10 * axes;
+    if (axes < 3) scanner.field(from, from + 10, `the ${AXES[axes]} coordinate`);
     scanner.pos = start + 30;
   } else scanner.numbers(values, at, 3, 'a coordinate');
   if (scanner.atLineEnd()) scanner.expected("an element's symbol");

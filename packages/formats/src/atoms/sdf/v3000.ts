@@ -17,7 +17,7 @@ export async function readV3000(scanner: Scanner): Promise<Molecule> {
   scanner.skipWord();
   const atoms = readCount(scanner);
   const bonds = readCount(scanner, 'bonds');
-  const molecule = new Molecule(scanner, atoms);
+  const molecule = new Molecule(scanner, atoms, bonds);
   const { table } = molecule;
   // Atoms may be numbered in any way. Only those out of step are listed.
   const rows = new Map<number, number>();

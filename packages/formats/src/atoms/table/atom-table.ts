@@ -85,9 +85,9 @@ export class AtomTable implements BlockSpan {
     this.vouched = rows !== undefined && 2 * this.width * rows <= bytesLeft;
   }
 
-  commit(): void {
-    this.count++;
-    if ((this.end += this.width) === this.values.length) this.flush(false);
+  commit(rows = 1): void {
+    this.count += rows;
+    if ((this.end += rows * this.width) === this.values.length) this.flush(false);
   }
 
   /** A frame of the rows. Elements are unknown unless a field holds them. */
@@ -119,7 +119,7 @@ export class AtomTable implements BlockSpan {
     if (this.count > this.capacity) this.grow(last);
     for (let at = 0; at < this.width; at++) {
       let column = columns[at];
-      while (column && !store(column, stored, this, at)) {
+      while (column && !store(column, stored, this.values, at, this.end, this.width)) {
         const Type = widerType(column, stored, this.labels[at] !== undefined);
         column = columns[at] = resize(column, stored, this.capacity, Type);
       }

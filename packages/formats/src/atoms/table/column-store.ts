@@ -1,6 +1,6 @@
 import type { NumberColumn } from '../../types.ts';
 
-/** One column of a block of rows: every `width`th value from `first` up to `end`. */
+/** Rows of `width` values, up to `end`. */
 export interface BlockSpan {
   values: Float64Array;
   width: number;
@@ -12,10 +12,16 @@ export type ColumnType = new (length: number) => NumberColumn;
 /** Whole numbers up to here are exact in 32-bit floats. */
 const EXACT_FLOAT = 2 ** 24;
 
-/** Copies a block's column to `column` from `row` on. False if its type cannot hold the values. */
-export function store(column: NumberColumn, row: number, block: BlockSpan, first: number): boolean {
+/** Copies every `width`th value to `column` from `row` on. False if its type cannot hold them. */
+export function store(
+  column: NumberColumn,
+  row: number,
+  values: Float64Array,
+  first: number,
+  end: number,
+  width: number,
+): boolean {
   // The loops are alike on purpose: one that sees several kinds of array is much slower.
-  const { values, width, end } = block;
   let to = row;
   if (column instanceof Uint8Array) {
     for (let at = first; at < end; at += width) {

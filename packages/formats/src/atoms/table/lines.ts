@@ -1,9 +1,11 @@
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { parseNumber } from '../../io/numbers.ts';
 import type { Scanner } from '../../io/scanner.ts';
+import { lineEndFrom, viewOf } from './words.ts';
 
 const HASH = 35;
 const encoder = new TextEncoder();
+const wordBytes = new Uint8Array(127);
 
 /** Moves to the start of the next line that is not blank. False at the end of the file. */
 export async function toContent(scanner: Scanner): Promise<boolean> {
@@ -63,12 +65,12 @@ export function atRow(scanner: Scanner): boolean {
   return c > 32 && c !== HASH;
 }
 
-/** Passes `count` rows, calling `visit` at the first word of each. `things` is a plural. */
+/** Passes `count` rows, calling `visit` with the window at the first word of each. */
 export async function eachRow(
   scanner: Scanner,
   count: number,
   things: string,
-  visit?: (row: number) => void,
+  visit?: (view: DataView) => void,
 ): Promise<void> {
   for (let row = 0; row < count; row = visitWindow(scanner, row, count, visit)) {
     if (!scanner.more && !(await scanner.fill())) failShort(scanner, row, count, things);
@@ -79,12 +81,14 @@ function visitWindow(
   scanner: Scanner,
   from: number,
   count: number,
-  visit?: (row: number) => void,
+  visit?: (view: DataView) => void,
 ): number {
+  const view = viewOf(scanner.bytes);
   let row = from;
   for (; row < count && scanner.more; scanner.nextLine()) {
     if (!atRow(scanner)) continue;
-    visit?.(row);
+    visit?.(view);
+    scanner.pos = lineEndFrom(view, scanner.pos);
     row++;
   }
   return row;
@@ -96,8 +100,8 @@ export function failShort(scanner: Scanner, found: number, count: number, things
 
 /** A word's value by the scanner's rules, or NaN. */
 export function toNumber(word: string): number {
-  const bytes = encoder.encode(word);
-  return parseNumber(bytes, 0, bytes.length);
+  const { read, written } = encoder.encodeInto(word, wordBytes);
+  return read === word.length ? parseNumber(wordBytes, 0, written) : NaN;
 }
 
 /** Whether a word can stand in a column of numbers. */

@@ -13,6 +13,8 @@ export class PositionStore {
   origin: Vec3 = [0, 0, 0];
   private readonly axes: number[];
   private readonly basis: Cell;
+  /** The basis's vectors, then its origin less ours. */
+  private readonly matrix = new Float64Array(12);
 
   /** `axes` are the places of x, y and z in a row. With a `basis`, they count its vectors. */
   constructor(axes: number[], basis = scaledBasis(1)) {
@@ -24,22 +26,13 @@ export class PositionStore {
   store(positions: Float32Array, row: number, block: BlockSpan): number {
     const { values, width, end } = block;
     const [i, j, k] = this.axes;
-    if (row === 0) this.origin = this.chooseOrigin(block);
-    const [[ax, ay, az], [bx, by, bz], [cx, cy, cz]] = this.basis.vectors;
-    const [x, y, z] = this.basis.origin.map((start, axis) => start - this.origin[axis]);
-    for (let at = 0, to = 3 * row; at < end; at += width, to += 3) {
-      const u = values[at + i];
-      const v = values[at + j];
-      const w = values[at + k];
-      const px = x + u * ax + v * bx + w * cx;
-      const py = y + u * ay + v * by + w * cy;
-      const pz = z + u * az + v * bz + w * cz;
-      if (!(Math.abs(px) + Math.abs(py) + Math.abs(pz) < LARGEST)) return to / 3;
-      positions[to] = px;
-      positions[to + 1] = py;
-      positions[to + 2] = pz;
+    if (row === 0) {
+      const { vectors, origin } = this.basis;
+      this.origin = this.chooseOrigin(block);
+      const shift = origin.map((start, axis) => start - this.origin[axis]);
+      this.matrix.set(vectors[0].concat(vectors[1], vectors[2], shift));
     }
-    return -1;
+    return transform(values, end, width, i, j, k, this.matrix, positions, row);
   }
 
   /** Zero unless all of the first atoms are far off, so that one stray atom does not move it. */
@@ -57,6 +50,33 @@ export class PositionStore {
       return far ? Math.round(nearest / ORIGIN_STEP) * ORIGIN_STEP : 0;
     }) as Vec3;
   }
+}
+
+/** Apart from the class for the reason that `scanPlain` gives. */
+function transform(
+  values: Float64Array,
+  end: number,
+  width: number,
+  i: number,
+  j: number,
+  k: number,
+  m: Float64Array,
+  positions: Float32Array,
+  row: number,
+): number {
+  for (let at = 0, to = 3 * row; at < end; at += width, to += 3) {
+    const u = values[at + i];
+    const v = values[at + j];
+    const w = values[at + k];
+    const x = m[9] + u * m[0] + v * m[3] + w * m[6];
+    const y = m[10] + u * m[1] + v * m[4] + w * m[7];
+    const z = m[11] + u * m[2] + v * m[5] + w * m[8];
+    if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < LARGEST)) return to / 3;
+    positions[to] = x;
+    positions[to + 1] = y;
+    positions[to + 2] = z;
+  }
+  return -1;
 }
 
 /** The basis of Cartesian coordinates in a unit of `scale` Å. */

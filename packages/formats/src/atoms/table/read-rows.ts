@@ -2,6 +2,7 @@ import type { Scanner } from '../../io/scanner.ts';
 import type { AtomContext } from '../reader.ts';
 import type { AtomTable } from './atom-table.ts';
 import { atRow, failShort, isNumeric, toNumber } from './lines.ts';
+import { PlainRows } from './plain-rows.ts';
 
 export interface RowRules {
   /** How many of the fields the rows hold; the rest are zero. Default: all. */
@@ -23,49 +24,42 @@ export async function readRows(
   count: number,
   rules: RowRules = {},
 ): Promise<void> {
-  // How many numbers follow each other from each field on, to be scanned in one call.
-  const runs = new Int32Array((rules.written ?? table.width) + 1);
-  for (let field = runs.length - 2; field >= 0; field--) {
-    runs[field] = table.labels[field] ? 0 : runs[field + 1] + 1;
-  }
+  const width = rules.written ?? table.width;
+  const plain = new PlainRows(scanner, table, width);
   while (table.count < count) {
     if (!scanner.more && !(await scanner.fill())) {
       failShort(scanner, table.count, count, rules.things ?? 'atoms');
     }
-    scanWindow(scanner, table, count, runs, rules);
+    while (table.count < count && scanner.more) {
+      const field = plain.scan(0, count);
+      if (table.count === count || !scanner.more) break;
+      if (field > 0 || atRow(scanner)) finishRow(scanner, table, field, width, rules);
+      scanner.nextLine();
+    }
   }
 }
 
-function scanWindow(
+function finishRow(
   scanner: Scanner,
   table: AtomTable,
-  count: number,
-  runs: Int32Array,
+  first: number,
+  width: number,
   rules: RowRules,
 ): void {
-  const { values, labels } = table;
-  const width = runs.length - 1;
-  for (; table.count < count && scanner.more; scanner.nextLine()) {
-    if (!atRow(scanner)) continue;
-    const at = table.end;
-    for (let field = 0; field < width; field++) {
-      const run = runs[field];
-      if (run > 0) {
-        const found = scanner.tryNumbers(values, at + field, run);
-        field += found;
-        if (found === run) field--;
-        else values[at + field] = oddNumber(scanner, table, field, rules);
-      } else {
-        const c = scanner.peek();
-        const plain = c > 32 && c !== QUOTE;
-        values[at + field] = plain
-          ? labels[field].read(scanner)
-          : oddText(scanner, table, field, rules);
-      }
+  const { values, labels, end: at } = table;
+  for (let field = first; field < width; field++) {
+    if (labels[field]) {
+      const c = scanner.peek();
+      const bare = c > 32 && c !== QUOTE;
+      values[at + field] = bare
+        ? labels[field].read(scanner)
+        : oddText(scanner, table, field, rules);
+    } else if (scanner.tryNumbers(values, at + field, 1) === 0) {
+      values[at + field] = oddNumber(scanner, table, field, rules);
     }
-    if (atRow(scanner)) surplus(scanner, width, rules);
-    table.commit();
   }
+  if (atRow(scanner)) surplus(scanner, width, rules);
+  table.commit();
 }
 
 function oddNumber(scanner: Scanner, table: AtomTable, field: number, rules: RowRules): number {

@@ -76,6 +76,7 @@ export async function readVaspHeader(scanner: Scanner, afterBlank: boolean): Pro
     scanner.nextLine();
   } while (counts.length === 0 || counts.length < leading(symbols, isSpecies).length);
   const count = counts.reduce((sum, each) => sum + each, 0);
+  if (count === 0) scanner.fail('the header counts no atoms');
   checkLimit(count, LIMITS.atoms, 'atoms', scanner.place);
   return { title, cell, scales, symbols: symbols.slice(0, counts.length), counts, count };
 }
