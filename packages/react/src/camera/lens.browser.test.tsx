@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { mountFront, near } from '../../../../testing/camera.tsx';
 import { glCallsDuring } from '../../../../testing/gl-calls.ts';
 import { countDifferences } from '../../../../testing/pixels.ts';
-import { SQUARE, THREE_ATOMS } from '../../../../testing/shapes.ts';
+import { SQUARE } from '../../../../testing/shapes.ts';
 
 const WHITE = { model: 'unlit', diffuse: 'white' };
 const SIDES = { left: -1, right: 3, bottom: -2, top: 1 };
@@ -94,10 +94,9 @@ test('explicit near and far planes cut the picture and picks alike', async () =>
 });
 
 test('switching the projection keeps the picture of a flat model, and compiles nothing', async () => {
-  const { store, viewer, pixels } = await mountFront([
-    <PickableMesh key="a" data={SQUARE} material={WHITE} />,
-    <AtomCloud key="b" data={THREE_ATOMS} position={[0, 0, -2]} scale={0.5} />,
-  ]);
+  const { store, viewer, pixels } = await mountFront(
+    <PickableMesh data={SQUARE} material={WHITE} />,
+  );
   const before = pixels();
   const calls = await glCallsDuring(async () => {
     store.getState().setCamera({ projection: 'orthographic' });

@@ -1,6 +1,7 @@
 import { PivotControls } from '@react-three/drei/web/pivotControls/index.js';
-import { screen } from '@testing-library/react';
-import { PickableMesh, TransformGizmo } from 'facetry';
+import { render, screen } from '@testing-library/react';
+import { createViewerStore, ModelViewer, PickableMesh, TransformGizmo } from 'facetry';
+import { createRef, StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { dragWith, mountAtoms, mountFront, near, pause } from '../../../../testing/camera.tsx';
 import { glCallsDuring } from '../../../../testing/gl-calls.ts';
@@ -75,6 +76,25 @@ test('a ball stretches one axis about the centre, or all with Shift, and a mirro
   const shrunk = store.getState().objects.it.scale;
   expect(shrunk[2]).toBeLessThan(0.8);
   expect(shrunk).toEqual(near(scale.map((it) => it * shrunk[2])));
+});
+
+test('under StrictMode, handles inside a tiny model move it, and the camera still orbits', async () => {
+  const camera = { ...FRONT, position: [0, 0, 3e-6], projection: 'orthographic' };
+  const [store, ref] = [createViewerStore({ camera }), createRef()];
+  render(
+    <StrictMode>
+      <ModelViewer ref={ref} store={store} style={{ width: 200, height: 150 }}>
+        <PickableMesh id="it" data={SQUARE} scale={1e-6}>
+          <TransformGizmo objectId="it" modes={['move']} size={50} />
+        </PickableMesh>
+      </ModelViewer>
+    </StrictMode>,
+  );
+  await ref.current.whenSettled();
+  await dragWith('left', [140, 75], [165, 75]);
+  expect(store.getState().objects.it.position).toEqual(near([1e-6, 0, 0], 1e-8));
+  await dragWith('left', [20, 140], [50, 140]);
+  expect(store.getState().camera.position[0]).toBeLessThan(-1e-6);
 });
 
 test('where a prop controls the position, a drag only asks', async () => {
