@@ -3,7 +3,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build, type InlineConfig, type Rolldown } from 'vite';
+import { build, createLogger, type InlineConfig, type Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { sourceAliases } from './aliases.ts';
 import { compactGlsl } from './compact-glsl.ts';
@@ -31,12 +31,20 @@ function isExternal(id: string): boolean {
 
 const notices = collectNotices();
 
+/** Draco names `node:fs` in a branch that it never takes, since it is handed its wasm. */
+const logger = createLogger('warn');
+const { warn } = logger;
+logger.warn = (message, options) => {
+  if (!/node:fs.*draco/.test(message)) warn(message, options);
+};
+
 const shared = {
   plugins: [compactGlsl(), notices.plugin],
   root: ROOT,
   configFile: false,
   publicDir: false,
   logLevel: 'warn',
+  customLogger: logger,
   resolve: { alias: sourceAliases },
   // Draco reads this under Node, though it gets its wasm inline and never opens a file.
   define: { __dirname: '""' },

@@ -21,8 +21,12 @@ const OF_LOADING: Metric[] = ['first picture', 'longest task'];
 function guard<Result>(page: Page, limit: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`over ${limit} s`)), limit * 1000);
-    page.once('crash', () => reject(new Error('the page crashed')));
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+    const crash = (): void => reject(new Error('the page crashed'));
+    page.once('crash', crash);
+    void work.then(resolve, reject).finally(() => {
+      clearTimeout(timer);
+      page.off('crash', crash);
+    });
   });
 }
 

@@ -7,7 +7,7 @@ const BLOCKED =
 /** One worker thread and the sessions on it. It ends with its last session. */
 export class RunningWorker {
   readonly #name: string;
-  readonly #worker: Promise<Worker | undefined>;
+  readonly #worker: Promise<Worker | void>;
   readonly #sessions = new Map<number, AbortController>();
   readonly #life = new AbortController();
   #nextId = 0;
@@ -17,7 +17,7 @@ export class RunningWorker {
     this.#life.signal.addEventListener('abort', onEnd);
     this.#worker = createWorker(script).then(
       (worker) => this.#watch(worker),
-      (cause: unknown) => void this.#fail(BLOCKED, cause),
+      (cause: unknown) => this.#fail(BLOCKED, cause),
     );
   }
 
@@ -41,9 +41,9 @@ export class RunningWorker {
     void this.#worker.then((worker) => worker?.postMessage(message, transfer));
   }
 
-  #watch(worker: Worker): Worker | undefined {
+  #watch(worker: Worker): Worker | void {
     const { signal } = this.#life;
-    if (signal.aborted) return void worker.terminate();
+    if (signal.aborted) return worker.terminate();
     signal.addEventListener('abort', () => worker.terminate());
     worker.addEventListener(
       'error',
