@@ -48,16 +48,16 @@ async function toCard(page: Page, png: Buffer): Promise<Buffer> {
   return Buffer.from(url.split(',')[1], 'base64');
 }
 
-/** The whole app, with an atom under the pointer. */
+/** The whole app, with an atom selected. */
 async function portrait(page: Page, base: string): Promise<void> {
-  await page.setViewportSize({ width: 1120, height: 700 });
+  await page.setViewportSize({ width: 1180, height: 770 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await open(page, `${base}#sample=defects`);
+  await page.mouse.click(480, 470);
   // The viewer's own picture has come to rest by the time that this one is done.
   await exportPicture(page);
   await page.getByRole('tab', { name: 'Look' }).click();
-  await page.mouse.move(450, 430);
-  await page.getByText('Under the pointer').waitFor();
+  await page.getByText('Selected', { exact: true }).waitFor();
   await page.screenshot({ path: join(import.meta.dirname, '../../docs/demo.png') });
 }
 
@@ -71,7 +71,7 @@ try {
     viewport: { width: 960, height: 520 },
     reducedMotion: 'reduce',
   });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(60_000);
   mkdirSync(FOLDER, { recursive: true });
   for (const name of Object.keys(GALLERY)) {
     await open(page, `${base}#sample=${name}&atoms=100000`);

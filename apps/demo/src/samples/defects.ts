@@ -11,12 +11,12 @@ const vectors = (...rows: number[][]): Vector3[] => rows.map((row) => new Vector
 
 /** One of each opposite pair of a site's twelve neighbours. */
 const NEIGHBOURS = vectors([1, 1, 0], [1, -1, 0], [1, 0, 1], [1, 0, -1], [0, 1, 1], [0, 1, -1]);
-const TETRAHEDRON = vectors([1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]);
+const TETRAHEDRON = vectors([1, -1, 1], [1, 1, -1], [-1, 1, 1], [-1, -1, -1]);
 /** Centres, as shares of the box. */
-const FAULTS = vectors([0.68, 0.36, 0.62], [0.26, 0.74, 0.3]);
-const VOIDS = vectors([0.22, 0.24, 0.25], [0.78, 0.8, 0.22], [0.25, 0.04, 0.78], [0.97, 0.7, 0.9]);
-const PRECIPITATE = new Vector3(0.3, 0.66, 0.8);
-const SLIP = new Vector3(0.55, 0.55, 0.55);
+const FAULTS = vectors([0.68, 0.38, 0.36], [0.26, 0.7, 0.74]);
+const VOIDS = vectors([0.12, 0.55, 0.36], [0.78, 0.78, 0.8], [0.25, 0.22, 0.14], [0.11, 0.14, 0.7]);
+const PRECIPITATE = new Vector3(0.4, 0.2, 0.66);
+const SLIP = new Vector3(0.55, -0.55, 0.55);
 
 interface Atom {
   site: Vector3;
@@ -33,10 +33,7 @@ function placeAtoms(side: number): (Atom | undefined)[] {
     const site = new Vector3(n % side, Math.floor(n / side) % side, Math.floor(n / side ** 2));
     if ((site.x + site.y + site.z) % 2) return undefined;
     const place = site.clone().divideScalar(side);
-    const inVoid = VOIDS.some((centre) => {
-      const offset = place.clone().sub(centre);
-      return offset.sub(offset.clone().round()).length() < 0.095;
-    });
+    const inVoid = VOIDS.some((centre) => place.distanceTo(centre) < 0.085);
     if (inVoid || random() < 0.0004) return undefined;
     const shift = new Vector3(noise(), noise(), noise());
     const slipped = FAULTS.some((centre, fault) =>

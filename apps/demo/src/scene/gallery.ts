@@ -89,7 +89,7 @@ export const GALLERY: Record<string, Sample> = {
         filter: 'c_csp > 2',
         colorBy: 'c_pe',
         colorMap: 'turbo',
-        colorRange: [-3.5, -1.9],
+        colorRange: [-3.8, -1.8],
         radius: 1.28,
       },
     }),
@@ -97,7 +97,7 @@ export const GALLERY: Record<string, Sample> = {
   trajectory: {
     title: 'Graphene ripple',
     about: 'A trajectory to play and scrub',
-    camera: { up: [0, 0, 1] },
+
     make: async () => ({
       src: [(await import('../samples/trajectory.ts')).trajectoryFile()],
       settings: {
@@ -113,7 +113,7 @@ export const GALLERY: Record<string, Sample> = {
     about: 'Up to 50 million pickable atoms',
     make: async (atoms, options) => ({
       atoms: await (await import('../samples/grow-crystal.ts')).growCrystal(atoms, options),
-      settings: { radius: CRYSTAL_RADIUS },
+      settings: { radius: CRYSTAL_RADIUS, categoryColors: { Cu: '#ff9a4d', Ag: '#e9f1ff' } },
     }),
   },
 };

@@ -5,7 +5,7 @@ import { namesOr, SelectField, SwitchField } from '../controls/choice-fields.tsx
 import { Facts, type Fact } from '../controls/facts.tsx';
 import { useNumberFormat, withoutNoise } from '../frame/numbers.ts';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
-import { useMessages } from '../frame/panels-provider.tsx';
+import { useMessages, usePanelOptions } from '../frame/panels-provider.tsx';
 import { Problem } from '../frame/use-attempt.tsx';
 import { isMesh } from '../frame/use-object.ts';
 
@@ -13,14 +13,14 @@ const UNITS: LengthUnit[] = ['Å', 'nm', 'µm', 'mm', 'cm', 'm', 'in', 'ft'];
 const DEFECTS = ['openEdges', 'nonManifoldEdges', 'flippedEdges'] as const;
 
 function Figures({ analysis }: { analysis: MeshAnalysis }): ReactNode {
-  const t = useMessages();
+  const { messages: t, locale } = usePanelOptions();
   const number = useNumberFormat();
   const { unit, size, volumeIsEstimate } = analysis;
-  const volume = formatQuantity(analysis.volume, unit, 3);
+  const volume = formatQuantity(analysis.volume, unit, 3, locale);
   const centroid = analysis.centroid.map((at) => withoutNoise(at, Math.max(...size)));
   const facts: Fact[] = [
     [t.size, `${size.map(number).join(' × ')} ${unit ?? ''}`],
-    [t.area, formatQuantity(analysis.area, unit, 2)],
+    [t.area, formatQuantity(analysis.area, unit, 2, locale)],
     [t.volume, volumeIsEstimate ? t.estimate(volume) : volume],
     [t.centroid, centroid.map(number).join(' · ')],
     [t.shells, number(analysis.shells)],

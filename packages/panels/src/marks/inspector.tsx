@@ -47,7 +47,7 @@ function Body(): ReactNode {
   // Whole numbers are mostly ids, which read and paste better without separators.
   const text = (value: number | string): string =>
     typeof value === 'string' || Number.isInteger(value) ? String(value) : number(value);
-  const { x, y, z, ...others } = description.fields;
+  const { x, y, z, index: _inHeading, ...others } = description.fields;
   const vectors = {
     centre: z === undefined ? undefined : [x, y, z],
     normal: kind === 'face' ? hover?.normal.map((part) => withoutNoise(part, 1)) : undefined,

@@ -21,7 +21,7 @@ const pair = (
   <AtomCloud
     id="a"
     radius={1}
-    unit="Å"
+
     data={{
       positions: new Float32Array([-1.5, 0, 0, 1.5, 0, 0]),
       elements: new Uint8Array([8, 26]),

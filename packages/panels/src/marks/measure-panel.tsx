@@ -1,20 +1,23 @@
-import { useMeasurements, useViewer, useViewerStore } from 'facetry';
+import { formatQuantity, useMeasurements, useViewer, useViewerStore } from 'facetry';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
 import { SwitchField } from '../controls/choice-fields.tsx';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
-import { useMessages } from '../frame/panels-provider.tsx';
+import { usePanelOptions, useMessages } from '../frame/panels-provider.tsx';
 import { useTools } from '../toolbar/tool-group.tsx';
 
 const KINDS = ['distance', 'angle', 'dihedral'] as const;
 
 function Measurements(): ReactNode {
-  const t = useMessages();
+  const { messages: t, locale } = usePanelOptions();
   const { setTool, removeMeasurement } = useViewerStore().getState();
   const tool = useViewer((state) => state.tool);
   const tools = useTools();
-  const measurements = useMeasurements();
+  const measurements = useMeasurements().map((it) => ({
+    ...it,
+    text: it.value === null ? it.text : formatQuantity(it.value, it.unit, 1, locale),
+  }));
   return (
     <>
       <div className="facetry-buttons">

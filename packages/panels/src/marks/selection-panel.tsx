@@ -14,7 +14,7 @@ import { ExpressionBox } from '../controls/expression-box.tsx';
 import { SliderField } from '../controls/number-fields.tsx';
 import { useNumberFormat } from '../frame/numbers.ts';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
-import { useMessages } from '../frame/panels-provider.tsx';
+import { useMessages, usePanelOptions } from '../frame/panels-provider.tsx';
 import { useAttempt } from '../frame/use-attempt.tsx';
 import { isAtoms, isMesh, nameOf, useObject } from '../frame/use-object.ts';
 import { useTools } from '../toolbar/tool-group.tsx';
@@ -22,10 +22,10 @@ import { useTools } from '../toolbar/tool-group.tsx';
 const GROUPS = ['fill', 'part', 'polygon', 'residue', 'chain', 'molecule'] as const;
 
 function Area({ id }: { id: string }): ReactNode {
-  const t = useMessages();
+  const { messages: t, locale } = usePanelOptions();
   const { area, unit } = useSelectionArea(id);
   if (area === undefined) return null;
-  return <span className="facetry-note">{t.ofArea(formatQuantity(area, unit, 2))}</span>;
+  return <span className="facetry-note">{t.ofArea(formatQuantity(area, unit, 2, locale))}</span>;
 }
 
 function Summary(): ReactNode {
