@@ -91,8 +91,8 @@ export const molstar = {
     const { parseGRO } = await import('molstar/lib/mol-io/reader/gro/parser.js');
     return async (bytes) =>
       sum(
-        (await run(parseGRO(decoder.decode(bytes)))).structures.map(({ atoms }) =>
-          materialise(atoms),
+        (await run(parseGRO(decoder.decode(bytes)))).structures.map(
+          ({ atoms }: { atoms: object }) => materialise(atoms),
         ),
       );
   },

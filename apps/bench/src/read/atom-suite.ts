@@ -6,7 +6,7 @@ import { binaryCif, dcd, xtc } from './atom-binary-files.ts';
 import * as write from './atom-files.ts';
 import { molstar, ngl, threeDmol, type Peer } from './atom-peers.ts';
 
-export interface Case {
+interface Case {
   name: string;
   file: string;
   write: write.Writer;
@@ -18,101 +18,115 @@ export interface Case {
 }
 
 const SIZES = [500_000, 3000];
-const PEERS = (ours: Peer | undefined, dmol?: string, nglFormat?: string): Case['peers'] => ({
-  ...(ours && { 'Mol*': ours }),
+/** 3Dmol, the only peer, counts a species in 16 bits. */
+const VASP_SIZES: Case['sizes'] = [30_000, 3000];
+const peersOf = (mol: Peer | undefined, dmol?: string, nglFormat?: string): Case['peers'] => ({
+  ...(mol && { 'Mol*': mol }),
   ...(dmol && { '3Dmol': threeDmol(dmol) }),
   ...(nglFormat && { NGL: ngl(nglFormat) }),
 });
 
-export const CASES: Case[] = [
+const CASES: Case[] = [
   {
     name: 'XYZ',
     file: 'a.xyz',
     write: write.xyz,
-    peers: PEERS(molstar.xyz, 'xyz'),
+    peers: peersOf(molstar.xyz, 'xyz'),
     headline: true,
   },
   {
     name: 'extended XYZ',
     file: 'a.extxyz',
     write: write.extendedXyz,
-    peers: PEERS(molstar.xyz, 'xyz'),
+    peers: peersOf(molstar.xyz, 'xyz'),
   },
   {
     name: 'PDB',
     file: 'a.pdb',
     write: write.pdb,
-    peers: PEERS(molstar.pdb, 'pdb', 'pdb'),
+    peers: peersOf(molstar.pdb, 'pdb', 'pdb'),
     headline: true,
   },
   {
     name: 'mmCIF',
     file: 'a.cif',
     write: write.mmcif,
-    peers: PEERS(molstar.cif, 'cif'),
+    peers: peersOf(molstar.cif, 'cif'),
     headline: true,
   },
-  { name: 'BinaryCIF', file: 'a.bcif', write: binaryCif, peers: PEERS(molstar.bcif) },
+  { name: 'BinaryCIF', file: 'a.bcif', write: binaryCif, peers: peersOf(molstar.bcif) },
   {
     name: 'crystal CIF',
     file: 'b.cif',
     write: write.crystalCif,
-    peers: PEERS(undefined, 'cif'),
+    peers: peersOf(undefined, 'cif'),
     sizes: [5000, 100],
   },
   {
     name: 'GRO',
     file: 'a.gro',
     write: write.gro,
-    peers: PEERS(molstar.gro, 'gro', 'gro'),
+    peers: peersOf(molstar.gro, 'gro', 'gro'),
     headline: true,
   },
   {
     name: 'LAMMPS dump',
     file: 'a.dump',
     write: write.dump,
-    peers: PEERS(molstar.dump, 'lammpstrj'),
+    peers: peersOf(molstar.dump, 'lammpstrj'),
     headline: true,
   },
   {
     name: 'LAMMPS dump, unsorted',
     file: 'b.dump',
     write: write.unsortedDump,
-    peers: PEERS(molstar.dump, 'lammpstrj'),
+    peers: peersOf(molstar.dump, 'lammpstrj'),
   },
-  { name: 'LAMMPS data', file: 'a.data', write: write.lammpsData, peers: PEERS(molstar.data) },
-  { name: 'POSCAR', file: 'POSCAR', write: write.poscar, peers: PEERS(undefined, 'vasp') },
-  { name: 'XDATCAR', file: 'XDATCAR', write: write.xdatcar, peers: PEERS(undefined, 'vasp') },
+  { name: 'LAMMPS data', file: 'a.data', write: write.lammpsData, peers: peersOf(molstar.data) },
+  {
+    name: 'POSCAR',
+    file: 'POSCAR',
+    write: write.poscar,
+    peers: peersOf(undefined, 'vasp'),
+    sizes: VASP_SIZES,
+  },
+  {
+    name: 'XDATCAR',
+    file: 'XDATCAR',
+    write: write.xdatcar,
+    peers: peersOf(undefined, 'vasp'),
+    sizes: VASP_SIZES,
+  },
   {
     name: 'SDF',
     file: 'a.sdf',
     write: write.sdf,
-    peers: PEERS(molstar.sdf, 'sdf', 'sdf'),
+    peers: peersOf(molstar.sdf, 'sdf', 'sdf'),
     sizes: [100_000, 3000],
   },
   {
     name: 'MOL V3000',
     file: 'b.sdf',
     write: write.molV3000,
-    peers: PEERS(molstar.sdf, 'sdf'),
+    peers: peersOf(molstar.sdf, 'sdf'),
     sizes: [100_000, 3000],
   },
   {
     name: 'DCD, ten frames',
     file: 'a.dcd',
     write: dcd,
-    peers: PEERS(molstar.dcd, undefined, 'dcd'),
+    peers: peersOf(molstar.dcd, undefined, 'dcd'),
   },
   {
     name: 'XTC, ten frames',
     file: 'a.xtc',
     write: xtc,
-    peers: PEERS(molstar.xtc, undefined, 'xtc'),
+    peers: peersOf(molstar.xtc, undefined, 'xtc'),
   },
 ];
 
 /** Reads every frame, as the peers do. */
-export function ours(name: string): Peer {
+function ours(name: string): Peer {
   return async () => {
     const { readAtoms } = await loadFormats();
     return async (bytes) => {
