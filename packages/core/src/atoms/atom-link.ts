@@ -1,3 +1,4 @@
+import { sendAtoms } from '../loading/send-atoms.ts';
 import type { Content } from '../model/engine.ts';
 import { move } from '../workers/move.ts';
 import { WorkerPool, type Session } from '../workers/worker-pool.ts';
@@ -31,7 +32,7 @@ export class AtomLink {
     if ('input' in content) {
       const { input } = content;
       this.#open(input.size);
-      const { sendAtoms } = await import('../loading/send-atoms.ts');
+
       return this.calls.open(sendAtoms(input), input.name);
     }
     if (!('atoms' in content)) throw new TypeError('<AtomCloud> cannot show a mesh.');

@@ -11,9 +11,6 @@ import { explainMemory } from './limits.ts';
 import { Playback } from './playback.ts';
 import { sceneSettings, type SceneUpdate } from './structure/scene-request.ts';
 
-/** In ms: long enough for the worker to get under way first. */
-const WARM_UP_DELAY = 30;
-
 /**
  * Keeps the scene in step with the content and the settings. The worker does one job at a time, and
  * settings that change faster than it works are skipped, never queued.
@@ -50,8 +47,8 @@ export class AtomUpdates {
     this.#positions = undefined;
     return this.#inTurn(async () => {
       const sending = this.#link.send(content);
-      const warming = setTimeout(() => this.#warmUp(content), WARM_UP_DELAY);
-      const source = await sending.finally(() => clearTimeout(warming));
+      if (!this.#loaded) this.#warmUp(content);
+      const source = await sending;
       this.scene.kind = 'points' in content && content.points ? 'point' : 'atom';
       const quick = !('input' in content) || this.#link.size <= SMALL_JOB_BYTES;
       const counted = quick && (await this.#count());
@@ -115,10 +112,12 @@ export class AtomUpdates {
   }
 
   #warmUp(content: Content): void {
-    if (this.#loaded || this.#life.signal.aborted) return;
     const { radii, elements } = 'atoms' in content ? content.atoms : {};
     const mixed = 'input' in content || !!(radii ?? elements);
-    this.scene.picture.warmUp(mixed && this.#host.settings.radius === undefined);
+    const { picture } = this.scene;
+    this.#host.track(
+      picture.warmUp(mixed && this.#host.settings.radius === undefined, this.#life.signal),
+    );
   }
 
   #stale(): boolean {

@@ -56,9 +56,8 @@ export class AtomPicture implements LayerContext {
   }
 
   /** Has the GPU compile the likeliest shader while the worker is still reading. */
-  warmUp(mixedRadii: boolean): void {
-    const [layer] = this.#layersOf('sphere', 1);
-    if (!layer.geometry) warmUp(layer, this, mixedRadii);
+  warmUp(mixedRadii: boolean, signal: AbortSignal): Promise<void> {
+    return warmUp(this.#layersOf('sphere', 1)[0], this.renderer, mixedRadii, signal);
   }
 
   setLayers(shape: LayerShape, loaded: LoadedLayer[]): void {

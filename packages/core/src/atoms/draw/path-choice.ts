@@ -10,6 +10,8 @@ export const MOST_IMPOSTORS = 8_000_000;
 const MOST_A_PIXEL = 2;
 /** Nor can it where each covered pixel would be shaded more often than this. */
 const MOST_OVERDRAW = 24;
+/** Rays through fewer pixels than this are quick on any renderer. */
+const FEW_PIXELS = 40_000;
 /** A draw that takes less than this, in ms, is not worth compiling another shader for. */
 const QUICK = 5;
 /** A trial draws this share of the work, so that it holds the page only briefly. */
@@ -23,7 +25,8 @@ interface Circumstances {
 }
 
 function alike(a: Circumstances, b: Circumstances): boolean {
-  return [a.count / b.count, a.area / b.area].every((ratio) => ratio > 0.4 && ratio < 2.5);
+  const near = (p: number, q: number): boolean => p <= 2.5 * q && q <= 2.5 * p;
+  return near(a.count, b.count) && near(a.area, b.area);
 }
 
 /**
@@ -35,6 +38,7 @@ export class PathChoice {
   readonly #context: LayerContext;
   #measured?: Circumstances & { path: 'rays' | 'impostors' };
   #busy = false;
+  #compiled = false;
 
   constructor(layer: Layer, context: LayerContext) {
     this.#layer = layer;
@@ -51,14 +55,19 @@ export class PathChoice {
   /** Starts a trial if one is due. `dress` gives a mesh the defines that it has in the picture. */
   review(sight: Sight, dress: (mesh: LayerMesh) => void): Promise<void> | undefined {
     const now = this.#circumstances(sight);
-    if (this.#busy || (this.#measured && alike(this.#measured, now))) return undefined;
+    const before = this.#measured;
+    if (this.#busy || (before && alike(before, now))) return undefined;
     const { reach } = this.#layer.geometry!;
     const overdraw = now.count * (reach / this.#sphere().radius) ** 2;
-    const most = Math.min(
-      MOST_IMPOSTORS,
-      MOST_A_PIXEL * Math.min(now.area, sight.width * sight.height),
-    );
-    if (!(now.count <= most && overdraw <= MOST_OVERDRAW && now.area < Infinity)) return undefined;
+    const pixels = Math.min(now.area, sight.width * sight.height);
+    const hopeful =
+      now.count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels) && overdraw <= MOST_OVERDRAW;
+    // A move of the camera alone never compiles a shader.
+    const allowed = this.#compiled || !before || !alike(before, { ...now, area: before.area });
+    if (!(hopeful && allowed && pixels >= FEW_PIXELS && now.area < Infinity)) {
+      this.#measured = { ...now, path: 'rays' };
+      return undefined;
+    }
     this.#busy = true;
     return this.#trial({ ...sight, from: 0, to: 1 }, dress)
       .then((path) => void (this.#measured = { ...now, path }))
@@ -94,6 +103,7 @@ export class PathChoice {
     };
     const rays = await cost('rays', TRIAL_SHARE);
     if (rays < QUICK) return 'rays';
+    this.#compiled = true;
     const { recordCount } = layer;
     const share = Math.min(TRIAL_SHARE, TRIAL_IMPOSTORS / (recordCount * copies.total));
     const impostors = await cost(

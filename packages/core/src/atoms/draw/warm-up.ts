@@ -1,14 +1,13 @@
-import { Matrix4 } from 'three';
+import { Camera, Matrix4, type WebGLRenderer } from 'three';
 import { sceneTarget } from '../../frame/targets.ts';
 import { drawAside } from './draw-aside.ts';
-import type { Layer, LayerContext } from './layer.ts';
+import type { LayerMesh } from './layer-mesh.ts';
+import type { Layer } from './layer.ts';
 import { blankTexels } from './texel-texture.ts';
 
-/**
- * Draws one pixel of an empty layer. Linking is not enough: drivers finish a shader at its first
- * draw, for that kind of target.
- */
-export function warmUp(layer: Layer, { renderer }: LayerContext, mixedRadii: boolean): void {
+/** Lends an unused layer an empty grid, and its mesh to `use`. */
+function withEmptyMesh(layer: Layer, mixedRadii: boolean, use: (mesh: LayerMesh) => void): void {
+  if (layer.geometry) return;
   const [blank, none] = [blankTexels(), new Float32Array()];
   layer.set({
     textures: { records: blank, table: blank, cells: blank, extras: blank },
@@ -29,9 +28,35 @@ export function warmUp(layer: Layer, { renderer }: LayerContext, mixedRadii: boo
   const toView = new Matrix4().makeTranslation(0, 0, 2);
   const projection = new Matrix4().makePerspective(-1, 1, 1, -1, 1, 2);
   const sight = { toView, projection, reversed: false, width: 1, height: 1, from: 0, to: 1 };
-  const target = sceneTarget();
-  drawAside(renderer, target, [layer.aim('rays', sight)]);
-  renderer.getContext().flush();
-  target.dispose();
+  use(layer.aim('rays', sight));
   layer.set(undefined);
+}
+
+/**
+ * Compiles a layer's shader without waiting for it, and then draws with it, because drivers finish
+ * a shader only at its first draw to that kind of target.
+ */
+export async function warmUp(
+  layer: Layer,
+  renderer: WebGLRenderer,
+  mixedRadii: boolean,
+  signal: AbortSignal,
+): Promise<void> {
+  const target = sceneTarget();
+  try {
+    withEmptyMesh(layer, mixedRadii, (mesh) => {
+      const previous = renderer.getRenderTarget();
+      renderer.setRenderTarget(target);
+      renderer.compile(mesh, new Camera());
+      renderer.setRenderTarget(previous);
+    });
+    await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, new Uint8Array(4));
+    if (signal.aborted) return;
+    withEmptyMesh(layer, mixedRadii, (mesh) => drawAside(renderer, target, [mesh]));
+    renderer.getContext().flush();
+  } catch {
+    // The context was lost, and the picture's own draw will compile it.
+  } finally {
+    target.dispose();
+  }
 }

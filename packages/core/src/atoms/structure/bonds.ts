@@ -25,9 +25,12 @@ export class BondList {
   }
 
   addDirect(a: number, b: number): void {
-    const pairs = this.direct.reserve(2);
-    pairs[this.direct.length++] = a;
-    pairs[this.direct.length++] = b;
+    const { direct } = this;
+    const at = direct.length;
+    if (at + 2 > direct.array.length) direct.reserve(2);
+    direct.array[at] = a;
+    direct.array[at + 1] = b;
+    direct.length = at + 2;
   }
 
   /** Files the bond under `direct` if the vector is just the one between the two positions. */
@@ -43,6 +46,37 @@ export class BondList {
   }
 }
 
+/** More neighbours than this, for one atom, are a mistake too. */
+const MOST_NEAR = 65_536;
+/** Cells that one call takes: a short call is compiled sooner and better than a long loop. */
+const RUN = 1024;
+
+/** Writes the later points of the list that are within a distance of point `i`; gives their count. */
+function gatherNear(
+  { sorted, starts }: CellList,
+  i: number,
+  runs: Int32Array,
+  length: number,
+  square: number,
+  near: Int32Array,
+): number {
+  const x = sorted[3 * i];
+  const y = sorted[3 * i + 1];
+  const z = sorted[3 * i + 2];
+  let found = 0;
+  for (let run = 0; run < length; run += 2) {
+    const end = starts[runs[run + 1]] | 0;
+    for (let j = Math.max(i + 1, starts[runs[run]] | 0); j < end; j++) {
+      const dx = sorted[3 * j] - x;
+      const dy = sorted[3 * j + 1] - y;
+      const dz = sorted[3 * j + 2] - z;
+      near[found] = j;
+      found += +(dx * dx + dy * dy + dz * dz <= square);
+    }
+  }
+  return found;
+}
+
 function search(
   structure: Structure,
   rule: BondRule,
@@ -55,48 +89,44 @@ function search(
   const list = new CellList(images?.points ?? positions, rule.longest);
   const { sorted, places, starts } = list;
   const most = Math.min(MOST_BONDS, MOST_BONDS_AN_ATOM * count + 100_000);
-  const longest = rule.longest ** 2;
   const runs = new Int32Array(MOST_RUNS);
+  const near = new Int32Array(places.length + 1);
+  // Enough for a close-packed metal. The pages that stay unwritten cost no memory.
+  bonds.direct.reserve(2 * Math.min(most, 6 * count));
+
   const consider = (i: number, j: number): void => {
-    // An atom before an image, where there is one of each.
-    if (places[i] > places[j]) return consider(j, i);
-    const a = places[i];
+    // Images come last, so the first is an atom if either is.
+    const a = Math.min(places[i], places[j]);
+    const other = Math.max(places[i], places[j]);
     if (a >= count) return;
-    const b = places[j] < count ? places[j] : sources[places[j] - count];
-    const x = sorted[3 * j] - sorted[3 * i];
-    const y = sorted[3 * j + 1] - sorted[3 * i + 1];
-    const z = sorted[3 * j + 2] - sorted[3 * i + 2];
+    const b = other < count ? other : sources[other - count];
+    const sense = 1 - 2 * +(places[i] > places[j]);
+    const x = sense * (sorted[3 * j] - sorted[3 * i]);
+    const y = sense * (sorted[3 * j + 1] - sorted[3 * i + 1]);
+    const z = sense * (sorted[3 * j + 2] - sorted[3 * i + 2]);
     // A bond to an image is met from both of its ends.
     if (b < a || (b === a && x + Math.SQRT2 * y + Math.PI * z < 0)) return;
     if (!rule.joins(a, b, x * x + y * y + z * z)) return;
     if (lattice) bonds.add(positions, a, b, x, y, z);
     else bonds.addDirect(a, b);
   };
-  const near = new Uint32Array(places.length + 1);
-  for (let cell = 0; cell + 1 < starts.length; cell++) {
-    if (starts[cell] === starts[cell + 1]) continue;
-    const length = list.runsAround(cell, runs);
-    for (let i = starts[cell]; i < starts[cell + 1]; i++) {
-      const x = sorted[3 * i];
-      const y = sorted[3 * i + 1];
-      const z = sorted[3 * i + 2];
-      let found = 0;
-      for (let run = 0; run < length; run += 2) {
-        const end = starts[runs[run + 1]];
-        for (let j = Math.max(i + 1, starts[runs[run]]); j < end; j++) {
-          const dx = sorted[3 * j] - x;
-          const dy = sorted[3 * j + 1] - y;
-          const dz = sorted[3 * j + 2] - z;
-          near[found] = j;
-          found += +(dx * dx + dy * dy + dz * dz <= longest);
+  const searchCells = (from: number, to: number): void => {
+    const square = rule.longest ** 2;
+    for (let cell = from; cell < to; cell++) {
+      if (starts[cell] === starts[cell + 1]) continue;
+      const length = list.runsAround(cell, runs, cell);
+      for (let i = starts[cell] | 0; i < starts[cell + 1]; i++) {
+        const found = gatherNear(list, i, runs, length, square, near);
+        if (found > MOST_NEAR || bonds.count > most) {
+          const limit = most.toLocaleString('en-US');
+          throw new Error(`These atoms make more than ${limit} bonds. Set a shorter bonds.cutoff.`);
         }
-      }
-      for (let k = 0; k < found; k++) consider(i, near[k]);
-      if (bonds.count > most || found > 65_536) {
-        const limit = most.toLocaleString('en-US');
-        throw new Error(`These atoms make more than ${limit} bonds. Set a shorter bonds.cutoff.`);
+        for (let k = 0; k < found; k++) consider(i, near[k]);
       }
     }
+  };
+  for (let cell = 0; cell < starts.length - 1; cell += RUN) {
+    searchCells(cell, Math.min(cell + RUN, starts.length - 1));
   }
 }
 

@@ -2,6 +2,11 @@ import type { Vec3 } from '@facetry/formats';
 import { extentOfPoints, type Extent } from '../grid/extent.ts';
 import { vec3 } from '../grid/grid.ts';
 
+function fold(place: number, count: number): number {
+  const cell = (place + 1) | 0;
+  return cell < count ? cell : cell % count;
+}
+
 /**
  * Points sorted into cubes, so that a point's neighbours within `cutoff` are in the 27 around it.
  * Space is folded onto a table in proportion to the points, so a far-off stray costs nothing.
@@ -50,24 +55,30 @@ export class CellList {
   cellAt(x: number, y: number, z: number): number {
     const { min } = this.extent;
     const counts = this.#counts;
-    const cx = (((x - min[0]) * this.#perCell + 1) | 0) % counts[0];
-    const cy = (((y - min[1]) * this.#perCell + 1) | 0) % counts[1];
-    const cz = (((z - min[2]) * this.#perCell + 1) | 0) % counts[2];
+    const cx = fold((x - min[0]) * this.#perCell, counts[0] | 0);
+    const cy = fold((y - min[1]) * this.#perCell, counts[1] | 0);
+    const cz = fold((z - min[2]) * this.#perCell, counts[2] | 0);
     return cx + counts[0] * (cy + counts[1] * cz);
   }
 
-  /** Writes the cells around one as runs, each its first cell and its end. Returns their length. */
-  runsAround(cell: number, runs: Int32Array): number {
-    const counts = this.#counts;
-    const [nx, ny, nz] = [counts[0], counts[1], counts[2]];
+  /**
+   * Writes the cells around one as runs, each its first cell and its end, and returns their length.
+   * Lines of cells that lie wholly before `least` are left out.
+   */
+  runsAround(cell: number, runs: Int32Array, least = 0): number {
+    const nx = this.#counts[0] | 0;
+    const ny = this.#counts[1] | 0;
+    const nz = this.#counts[2] | 0;
     const line = (cell / nx) | 0;
     const z = (line / ny) | 0;
-    const [x, y] = [cell - line * nx, line - z * ny];
+    const x = cell - line * nx;
+    const y = line - z * ny;
     let length = 0;
     for (let k = z - 1; k <= z + 1; k++) {
       for (let j = y - 1; j <= y + 1; j++) {
         const row =
           nx * ((j < 0 ? ny - 1 : j < ny ? j : 0) + ny * (k < 0 ? nz - 1 : k < nz ? k : 0));
+        if (row + nx <= least) continue;
         runs[length++] = row + Math.max(x - 1, 0);
         runs[length++] = row + Math.min(x + 2, nx);
         if (x > 0 && x < nx - 1) continue;
