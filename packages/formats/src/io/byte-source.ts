@@ -61,7 +61,7 @@ function openArray(bytes: Uint8Array, name: string): ByteSource {
   };
 }
 
-function openBlob(blob: Blob, name: string): ByteSource {
+export function openBlob(blob: Blob, name: string): ByteSource {
   return {
     name,
     size: blob.size,

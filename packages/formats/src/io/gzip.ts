@@ -12,10 +12,6 @@ const TRAILER_BYTES = 8;
 /** Enough to look back over a member's header to the trailer before it. */
 const KEPT_BYTES = 1024;
 
-export function isGzip(head: Uint8Array): boolean {
-  return head[0] === 0x1f && head[1] === 0x8b && head[2] === 8;
-}
-
 /** The inflated bytes of a gzip file. Seeking backward inflates from the start again. */
 export function gunzip(stored: ByteSource): ByteSource {
   const seekable = new Seekable({ canJump: () => false, open: async () => inflate(stored) });

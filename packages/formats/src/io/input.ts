@@ -2,7 +2,7 @@ import { ReadError } from '../read-error.ts';
 import type { Progress } from '../types.ts';
 import type { ByteSource } from './byte-source.ts';
 import { concatBytes } from './growable.ts';
-import { gunzip, isGzip } from './gzip.ts';
+
 import { checkLimit, LIMITS } from './limits.ts';
 
 /** An opened file as readers see it: inflated, with progress and cancelling built in. */
@@ -25,6 +25,7 @@ export interface InputOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+const GZIP_MAGIC = [0x1f, 0x8b, 8];
 const HEAD_BYTES = 2 ** 14;
 const CHUNK_BYTES = 2 ** 20;
 /** An abort can arrive only between tasks, so reading from memory gives way this often. */
@@ -35,7 +36,8 @@ export async function openInput(stored: ByteSource, options: InputOptions = {}):
   let source = watch(stored, options);
   try {
     let head = await readRange(source, 0, HEAD_BYTES);
-    if (isGzip(head)) {
+    if (GZIP_MAGIC.every((byte, i) => head[i] === byte)) {
+      const { gunzip } = await import('./gzip.ts');
       source = watch(gunzip(source), { signal: options.signal });
       head = await readRange(source, 0, HEAD_BYTES);
     }

@@ -8,6 +8,8 @@ import { openInput } from './input.ts';
 /** Gives a file that a model names, such as its MTL file, a texture or a buffer. */
 export type Resolve = (name: string) => Promise<Source>;
 
+export type ReadSideFile = (name: string) => Promise<Uint8Array>;
+
 export interface SideFileOptions extends Omit<OpenOptions, 'name'> {
   /** The model's own address. */
   url?: string;
@@ -20,7 +22,7 @@ export interface SideFileOptions extends Omit<OpenOptions, 'name'> {
 }
 
 /** Finds a model's side files and reads them whole. */
-export function sideFileResolver(options: SideFileOptions): (name: string) => Promise<Uint8Array> {
+export function sideFileResolver(options: SideFileOptions): ReadSideFile {
   const { files = [], resolve, signal, stallTimeout } = options;
 
   async function open(name: string): Promise<ByteSource> {

@@ -1,6 +1,6 @@
 import type { Format } from '../io/format.ts';
 import type { Input } from '../io/input.ts';
-import type { Resolve } from '../io/side-files.ts';
+import type { ReadSideFile } from '../io/side-files.ts';
 import { ReadError } from '../read-error.ts';
 import type { MeshData } from '../types.ts';
 import { runReader, type MeshReader } from './reader.ts';
@@ -15,7 +15,7 @@ export interface MeshFormat extends Format {
 export async function readOwnFormat(
   format: MeshFormat,
   input: Input,
-  resolve?: Resolve,
+  resolve?: ReadSideFile,
 ): Promise<MeshData> {
   const read = await format.load();
   const mesh = await runReader(async (...args) => read(...args), input, {

@@ -1,13 +1,12 @@
-import { openBytes } from '../io/byte-source.ts';
-import { openInput, type Input } from '../io/input.ts';
-import type { Resolve } from '../io/side-files.ts';
+import type { Input } from '../io/input.ts';
+import type { ReadSideFile } from '../io/side-files.ts';
 import { ReadError } from '../read-error.ts';
 import type { MeshData, MeshImage } from '../types.ts';
 
 export interface FamilyOptions {
   /** The name of the format that was detected. */
   format: string;
-  resolve?: Resolve;
+  resolve?: ReadSideFile;
 }
 
 /** What a reader gives. The rest of `MeshData` is filled in for it. */
@@ -19,11 +18,11 @@ const MOST_WARNINGS = 50;
 
 /** What a reader needs besides the file's own bytes. */
 export class ReadContext {
-  private readonly resolve?: Resolve;
+  private readonly resolve?: ReadSideFile;
   private readonly sentences = new Map<string, string>();
   private readonly images = new Map<string, Promise<MeshImage | undefined>>();
 
-  constructor(resolve?: Resolve) {
+  constructor(resolve?: ReadSideFile) {
     this.resolve = resolve;
   }
 
@@ -41,10 +40,9 @@ export class ReadContext {
   /** A side file that the model cannot do without. The bytes must not be changed. */
   async sideFile(name: string): Promise<Uint8Array> {
     try {
-      const source = await this.resolve?.(portablePath(name));
-      if (!source) throw new Error('it was not given with the model');
-      const input = await openInput(await openBytes(source, { name }));
-      return await input.bytes().finally(() => input.close());
+      const bytes = await this.resolve?.(portablePath(name));
+      if (!bytes) throw new Error('it was not given with the model');
+      return bytes;
     } catch (error) {
       const { name: kind, message, reason } = Object(error) as Partial<ReadError>;
       if (error instanceof ReadError || String(kind) === 'AbortError') throw error;
