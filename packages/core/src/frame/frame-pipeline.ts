@@ -7,7 +7,7 @@ import { refine } from './refine.ts';
 
 /** How long nothing must change before refining starts, in milliseconds. */
 const REST_DELAY_MS = 120;
-/** A scene of no more triangles and atoms than this is never drawn coarser. */
+/** A scene of no more triangles and atoms than this always keeps its resolution. */
 const SMALL_SCENE = 100_000;
 const MAX_FRAMES_IN_FLIGHT = 2;
 
@@ -20,6 +20,7 @@ export interface Subject {
   readonly restSamples: number;
   /** Asks fiber for a frame, which comes back as a call of `drawFrame`. */
   requestFrame(): void;
+  whenLoaded(): Promise<void>;
   /** Puts the picture on the page. */
   present(): void;
   /** The GPU has finished a frame that began this long ago. */
@@ -38,7 +39,7 @@ export class FramePipeline {
   readonly #gpu: Gpu;
   readonly #picture: Picture;
   readonly #subject: Subject;
-  readonly #budget = new FrameBudget();
+  #budget = new FrameBudget();
   #change: Change = 'scene';
   #awake = false;
   #animationFrame = 0;
@@ -90,7 +91,8 @@ export class FramePipeline {
   /** Resolves when the next frame is on the page. `fresh` content may be slow the first time. */
   nextFrame(fresh: boolean): Promise<void> {
     this.invalidate('scene');
-    if (fresh) [this.#newContent, this.#restShare] = [true, undefined];
+    if (fresh)
+      [this.#newContent, this.#restShare, this.#budget] = [true, undefined, new FrameBudget()];
     return this.#wait(this.#awaitingFrame);
   }
 
@@ -110,7 +112,8 @@ export class FramePipeline {
     // A click should not blur the picture as readily as a drag does.
     const scale = adaptive && !fresh ? Math.min(1, this.#budget.scale * (moved ? 1 : 2)) : 1;
     const start = performance.now();
-    this.#picture.drawFrame(camera, scale, adaptive ? 1 : 0, moved);
+    const pixelError = adaptive || (!exact && this.#budget.exceeded) ? 1 : 0;
+    this.#picture.drawFrame(camera, scale, pixelError, moved);
     const waiting = this.#awaitingFrame.splice(0);
     const show = (): void => {
       if (this.#awake) this.#subject.present();
@@ -126,7 +129,7 @@ export class FramePipeline {
       // Time spent waiting behind the frame before is not this one's cost.
       const milliseconds = performance.now() - Math.max(start, queued ? this.#lastFinished : 0);
       this.#lastFinished = performance.now();
-      if (adaptive && moved && !fresh) this.#budget.record(milliseconds, scale);
+      if (!exact && moved && !fresh && weight > 0) this.#budget.record(milliseconds, scale);
       if (showLater) show();
       if (!signal.aborted) {
         const timer = setTimeout(() => void this.#rest(signal), moved ? REST_DELAY_MS : 50);
@@ -142,6 +145,9 @@ export class FramePipeline {
   }
 
   async #rest(signal: AbortSignal): Promise<void> {
+    // Refining around a first model that is still loading would only take time from it.
+    if (this.#subject.weight === 0) await this.#subject.whenLoaded();
+    if (signal.aborted) return;
     const { camera, weight, restSamples: samples } = this.#subject;
     this.#subject.rested();
     try {

@@ -42,9 +42,15 @@ export class Picture {
     this.look = look;
   }
 
-  /** The kept depth, and the fraction of each side of its texture that it fills. */
-  get depth(): { texture: Texture; scale: number } {
-    return { texture: this.#kept.depthTexture!, scale: this.#kept.viewport.height / this.height };
+  /** The kept depth, and the part of its texture that is filled, in pixels. */
+  get depth(): { texture: Texture; filled: Vector2 } {
+    const { depthTexture, viewport } = this.#kept;
+    return { texture: depthTexture!, filled: new Vector2(viewport.width, viewport.height) };
+  }
+
+  /** A coarse frame goes out as small as it was drawn, and the page stretches it. */
+  get shownSize(): Vector2 {
+    return this.#occluded === 0 ? this.depth.filled : new Vector2(this.width, this.height);
   }
 
   setSize(width: number, height: number): void {
@@ -99,7 +105,7 @@ export class Picture {
 
   /** Shows the picture on a canvas, after `drawOver` has added to it in the drawing buffer. */
   present(canvas: HTMLCanvasElement, drawOver?: () => void): void {
-    this.#gpu.deliver(canvas, this.width, this.height, () => {
+    this.#gpu.deliver(canvas, ...this.shownSize.toArray(), () => {
       if (this.#occluded === 0) blitToCanvas(this.#gpu.renderer, this.#kept);
       else this.#darken(this.#refined ? this.#mean! : this.#kept);
       drawOver?.();

@@ -32,26 +32,14 @@ export function meanTarget(renderer?: WebGLRenderer): WebGLRenderTarget {
   return new WebGLRenderTarget(1, 1, { type, depthBuffer: false });
 }
 
-/** Copies the bottom left corner of a byte target over the viewport of the canvas. */
+/** Copies the viewport of a byte target to a drawing buffer of that size. */
 export function blitToCanvas(renderer: WebGLRenderer, source: WebGLRenderTarget): void {
   const gl = renderer.getContext() as WebGL2RenderingContext;
   renderer.setRenderTarget(source);
   const framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
   renderer.setRenderTarget(null);
   const { width, height } = source.viewport;
-  const filter = width === source.width ? gl.NEAREST : gl.LINEAR;
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-  gl.blitFramebuffer(
-    0,
-    0,
-    width,
-    height,
-    0,
-    0,
-    source.width,
-    source.height,
-    gl.COLOR_BUFFER_BIT,
-    filter,
-  );
+  gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
 }

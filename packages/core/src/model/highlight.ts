@@ -10,6 +10,7 @@ import {
   Vector3,
   Vector4,
   type Texture,
+  type Vector2,
 } from 'three';
 import { toColor, type ColorValue } from '../shading/color.ts';
 import { CLIP_GLSL } from '../shading/shading.glsl.ts';
@@ -36,7 +37,7 @@ ${CLIP_GLSL}
 uniform mat4 projectionMatrix;
 uniform vec3 color;
 uniform highp sampler2D keptDepth;
-// xy: from a pixel to the kept picture's coordinates. z: a kept pixel's height in clip space.
+// xy: from a pixel to the kept depth's coordinates. A kept pixel's height is z in clip space and w in pixels.
 uniform vec4 kept;
 varying vec3 point;
 varying vec3 shape;
@@ -113,11 +114,14 @@ export class Highlight extends Mesh<BufferGeometry, ShaderMaterial> {
     }
   }
 
-  /** Describes the depth to test against: a texture's corner, or else the viewport's own buffer. */
-  testAgainst(width: number, height: number, scale = 1, depth: Texture | null = null): void {
+  /** `shown` is the viewport's size. Without a kept depth, the test is against the viewport's own. */
+  testAgainst(shown: Vector2, depth?: { texture: Texture; filled: Vector2 }): void {
     const { kept, keptDepth } = this.material.uniforms;
-    (kept.value as Vector4).set(scale / width, scale / height, 2 / (height * scale), 1 / scale);
-    keptDepth.value = depth;
+    const filled = depth?.filled ?? shown;
+    const whole = (depth?.texture ?? shown) as { width: number; height: number };
+    const [x, y] = [filled.x / shown.x / whole.width, filled.y / shown.y / whole.height];
+    (kept.value as Vector4).set(x, y, 2 / filled.y, shown.y / filled.y);
+    keptDepth.value = depth?.texture ?? null;
   }
 
   override raycast(): void {}

@@ -4,6 +4,7 @@ import {
   Matrix3,
   Matrix4,
   Plane,
+  Vector2,
   Vector3,
   type Camera,
   type Intersection,
@@ -187,7 +188,8 @@ export class Model extends LOD {
     engine.object.updateMatrixWorld();
     engine.object.traverse((object) => object.layers.enable(MODEL_LAYER));
     this.shading.prepare(stage.scene, camera, this.#worldPlanes, stage.pass.elementIds);
-    if (!stage.keepsPicture) this.highlight.testAgainst(stage.pass.width, stage.pass.height);
+    if (!stage.keepsPicture)
+      this.highlight.testAgainst(new Vector2(stage.pass.width, stage.pass.height));
   }
 
   /** The nearest element drawn within `far` along a ray in world coordinates. */

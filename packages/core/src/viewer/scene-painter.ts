@@ -60,10 +60,9 @@ export class ScenePainter {
   /** Draws hover highlights and overlays on a picture that is in the drawing buffer. */
   drawOver(picture: Picture, camera: Camera, models: Iterable<Model>): void {
     const { renderer } = this.#gpu;
-    const { texture, scale } = picture.depth;
     for (const { highlight, visible } of models) {
       if (!visible || !highlight.visible) continue;
-      highlight.testAgainst(picture.width, picture.height, scale, texture);
+      highlight.testAgainst(picture.shownSize, picture.depth);
       onLayer(camera, HOVER_LAYER, () => renderer.render(highlight, camera));
     }
     for (const overlay of this.overlays) {

@@ -231,9 +231,13 @@ export class Viewer implements Stage, ViewerHandle {
     this.#wake();
   }
 
+  async whenLoaded(): Promise<void> {
+    while (this.#work.size > 0) await Promise.all(this.#work);
+  }
+
   async screenshot(options: ScreenshotOptions = {}): Promise<Blob> {
     const { takeScreenshot } = await import('./screenshot.ts');
-    while (this.#work.size > 0) await Promise.all(this.#work);
+    await this.whenLoaded();
     return takeScreenshot(this, options);
   }
 

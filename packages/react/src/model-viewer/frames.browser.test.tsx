@@ -19,6 +19,8 @@ function lattice(side) {
   return { positions };
 }
 
+const BIG = lattice(50);
+
 test('an idle viewer draws nothing and sets no timer', async () => {
   await mountViewer(<AtomCloud data={THREE_ATOMS} />);
   await pause(100);
@@ -95,7 +97,7 @@ test('an exact viewer shows each camera change in the next frame, at one sample 
 });
 
 test('auto and exact end in the same resting picture, which a screenshot repeats', async () => {
-  const cloud = <AtomCloud data={lattice(50)} radius={0.55} />;
+  const cloud = <AtomCloud data={BIG} radius={0.55} />;
   const pictures = [];
   for (const quality of ['auto', 'exact']) {
     const { store, viewer, pixels, unmount } = await mountViewer(cloud, {
@@ -115,6 +117,28 @@ test('auto and exact end in the same resting picture, which a screenshot repeats
   expect(pictures[0].at(100, 75)).not.toEqual(pictures[0].at(0, 0));
   expect(countDifferences(pictures[0], pictures[1], 1)).toBe(0);
   expect(countDifferences(pictures[1], pictures[2], 1)).toBe(0);
+});
+
+test('a scene that is too slow moves at a lower resolution, still takes hover, and rests in full', async () => {
+  const slow = () => {
+    for (const end = performance.now() + 150; performance.now() < end;);
+  };
+  const scene = (onBeforeRender) => (
+    <AtomCloud data={BIG} radius={0.55} color="red" hoverColor="blue" material={RED}>
+      <points frustumCulled={false} onBeforeRender={onBeforeRender} />
+    </AtomCloud>
+  );
+  await input({ move: [400, 400] });
+  const { store, canvas, pixels, update } = await mountViewer(scene(() => {}));
+  const timer = setInterval(() => store.getState().setCamera({}), 5);
+  void update(scene(slow));
+  await expect.poll(() => canvas.width).toBeLessThan(100);
+  store.getState().setCamera({ position: [24, 24, 56], target: [24, 24, 24] });
+  await input({ move: [100, 75] });
+  await expect.poll(() => pixels().at(canvas.width / 2, canvas.height / 2)[2]).toBeGreaterThan(60);
+  clearInterval(timer);
+  await update(scene(() => {}));
+  expect(canvas.width).toBe(200);
 });
 
 test('ambient occlusion darkens a corner and leaves an open face as it is', async () => {

@@ -20,7 +20,7 @@ const CARD: CSSProperties = {
   background: 'var(--facetry-surface, #fff)',
   color: 'var(--facetry-text, #1c2330)',
   boxShadow: '0 1px 2px #0002, 0 6px 24px #0002',
-  font: '13px/1.45 system-ui, sans-serif',
+  font: 'var(--facetry-font, 13px/1.45 system-ui, sans-serif)',
   overflowWrap: 'anywhere',
 };
 
@@ -61,7 +61,12 @@ export function ViewerStatus({ messages, failure }: ViewerStatusProps): ReactNod
           <progress
             // Once every byte is in, nobody knows how long indexing will take.
             value={total && loaded < total ? loaded / total : undefined}
-            style={{ display: 'block', width: '100%', minWidth: 120, accentColor: '#2f6feb' }}
+            style={{
+              display: 'block',
+              width: '100%',
+              minWidth: 120,
+              accentColor: 'var(--facetry-accent, #2f6feb)',
+            }}
           />
         </label>
       )}
