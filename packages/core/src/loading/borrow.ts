@@ -1,5 +1,5 @@
 import type { Progress } from '@facetry/formats';
-import { type ByteSource, openBytes } from '@facetry/formats/io/byte-source.ts';
+import { type ByteSource, openBlob } from '@facetry/formats/io/byte-source.ts';
 import { type Input as FileInput, openInput } from '@facetry/formats/io/input.ts';
 import { type Calls, makeCalls } from '../workers/calls.ts';
 import { CLOSED, type Lender, type Parcel } from './parcel.ts';
@@ -35,7 +35,7 @@ export async function borrow(parcel: Parcel, session: AbortSignal): Promise<Borr
   const onProgress = (progress: Progress): void => void page.progress(progress).catch(() => {});
   const opening = parcel.files.map(async ({ blob, ...facts }, file) => {
     const stored: ByteSource = blob
-      ? await openBytes(blob, facts)
+      ? openBlob(blob, facts.name)
       : { ...facts, read: (offset, wanted) => page.read(file, offset, wanted), close() {} };
     return openInput(stored, { signal, onProgress: file === 0 ? onProgress : undefined });
   });
