@@ -63,6 +63,15 @@ test.each([
 });
 
 describe('PDB', () => {
+  test.each(['ATOM\u00a0', '\u001b[32mATOM '])(
+    'an atom that starts with %j is not lost in silence',
+    async (start) => {
+      await expect(readAll(TEXTS['a.pdb'].replace('ATOM ', start), 'a.pdb')).rejects.toThrow(
+        'line 3',
+      );
+    },
+  );
+
   test('serials overflow in hybrid-36, hexadecimal or asterisks, and CONECT fields may touch', async () => {
     const file = (...serials: string[]) =>
       [

@@ -18,6 +18,13 @@ const [MODEL, CONECT, MASTER, CRYST1, TITLE, HEADER] = 'MODE CONE MAST CRYS TITL
 const END = fourLetters('END ') >> 8;
 const TER = fourLetters('TER ') >> 8;
 
+/** An atom behind something other than a comment mark, such as a terminal's colour code. */
+const HIDDEN_ATOM = /^[^#!].{0,8}(ATOM  |HETATM)/;
+
+function isLetter(byte: number): boolean {
+  return (byte | 32) >= 97 && (byte | 32) <= 122;
+}
+
 /** What has been seen of one model. */
 class Model {
   atoms = 0;
@@ -108,7 +115,7 @@ function walkWindow(scanner: Scanner, model: Model, begin?: (bytes: number) => A
       scanner.pos = scanner.lineStart;
       return;
     }
-    if ((record === ATOM && scanner.bytes[scanner.pos + 4] < 65) || record === HETATM) {
+    if ((record === ATOM && !isLetter(scanner.bytes[scanner.pos + 4])) || record === HETATM) {
       model.atoms++;
       model.closed = false;
       const end = lineEndFrom(view, scanner.pos);
@@ -121,6 +128,9 @@ function walkWindow(scanner: Scanner, model: Model, begin?: (bytes: number) => A
     else if (record === CRYST1) model.cell = cellOf(lineText(scanner), scanner);
     else if (record === TITLE) model.title.push(lineText(scanner).slice(10, 80).trim());
     else if (record === HEADER) model.code = lineText(scanner).slice(62, 66).trim();
+    else if (!isLetter(record >>> 24) && HIDDEN_ATOM.test(lineText(scanner))) {
+      scanner.fail('stray characters stand before this atom record');
+    }
   }
 }
 
