@@ -25,7 +25,7 @@ const SETTINGS: Partial<WebGLRenderer> = {
 export class FiberRenderer {
   readonly proxy: WebGLRenderer;
   readonly #gpu: Gpu;
-  readonly #settings = { ...SETTINGS, autoClear: true };
+  readonly #settings = { ...SETTINGS, autoClear: true, localClippingEnabled: true };
 
   constructor(gpu: Gpu, owner: FiberRendererOwner) {
     this.#gpu = gpu;

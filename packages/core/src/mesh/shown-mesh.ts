@@ -66,6 +66,9 @@ export class ShownMesh {
   }
 
   configure(): void {
+    const { ownMaterial, clipPlanes, renderer } = this.#host;
+    // three reads this before a frame, and without it ignores a material's planes.
+    if (ownMaterial && clipPlanes.length > 0) renderer.localClippingEnabled = true;
     for (const work of [this.materials.configure(), this.#overlays.configure()]) {
       work.catch((error: Error) => this.#host.complain(error));
     }

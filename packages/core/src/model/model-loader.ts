@@ -26,10 +26,10 @@ export interface LoadListener {
   track(work: Promise<unknown>): void;
 }
 
-async function createEngine(kind: ModelKind, host: EngineHost): Promise<Engine> {
+async function importEngine(kind: ModelKind): Promise<(host: EngineHost) => Engine> {
   return kind === 'mesh'
-    ? (await import('../mesh/mesh-engine.ts')).createMeshEngine(host)
-    : (await import('../atoms/atom-engine.ts')).createAtomEngine(host);
+    ? (await import('../mesh/mesh-engine.ts')).createMeshEngine
+    : (await import('../atoms/atom-engine.ts')).createAtomEngine;
 }
 
 export function toError(thrown: unknown): Error {
@@ -120,13 +120,15 @@ export class ModelLoader {
   async #start(kind: ModelKind, signal: AbortSignal): Promise<Engine> {
     this.#engine?.dispose();
     this.#engine = undefined;
-    const engine = await createEngine(kind, this.#listener.host(signal));
+    const engine = (await importEngine(kind))(this.#listener.host(signal));
     if (signal.aborted) engine.dispose();
     signal.throwIfAborted();
     return (this.#engine = engine);
   }
 
   async #open({ src, expects, options }: FileSource, signal: AbortSignal): Promise<Content> {
+    // It downloads beside the file. If that fails, `#start` tells.
+    if (expects) importEngine(expects).catch(() => {});
     const { openInput } = await import('../loading/open-input.ts');
     signal.throwIfAborted();
     const onProgress = (progress: Progress): void => {

@@ -22,7 +22,7 @@ export interface Drawable {
 function ownDraw(host: EngineHost, material: Material, view: DrawView): Omit<Draw, 'geometry'> {
   if (host.clipPlanes.length === 0) return { material };
   const toWorld = new Matrix4().multiplyMatrices(view.camera.matrixWorld, view.fileToView);
-  host.renderer.localClippingEnabled = true;
+
   const clipPlanes = host.clipPlanes.map((plane) => plane.clone().applyMatrix4(toWorld));
   return { material, clipPlanes };
 }
