@@ -1,9 +1,11 @@
 import type { AtomData, Source, ViewerStore } from 'facetry';
 import type { MeshData } from 'facetry/formats';
 
-export type SceneModel = { id: string } & (
-  { src: readonly Source[] } | { mesh: Pick<MeshData, 'positions'> } | { atoms: AtomData }
-);
+export type SceneModel = {
+  id: string;
+  /** It joined a scene on show, so the camera should make room for it. */
+  added?: boolean;
+} & ({ src: readonly Source[] } | { mesh: Pick<MeshData, 'positions'> } | { atoms: AtomData });
 
 /** Where a model comes from, as a link names it. A file on the user's disk can only be named. */
 export type Origin = readonly [kind: 'sample' | 'url' | 'file', value: string];

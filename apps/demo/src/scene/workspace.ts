@@ -114,8 +114,9 @@ export function createWorkspace(): StoreApi<Workspace> {
       add: guarded((sources) => {
         const { scene, open } = get();
         if (!scene || scene.making !== undefined) return open(sources);
-        if (sources.length > 0)
-          show({ ...scene, models: [...scene.models, ...modelsOf(sources, scene.models)] });
+        if (sources.length === 0) return;
+        const added = modelsOf(sources, scene.models).map((model) => ({ ...model, added: true }));
+        show({ ...scene, models: [...scene.models, ...added] });
       }),
       openSample: guarded(
         (sample, atoms) => mayLeave() && load({ ...NO_LINK, sample, atoms }, [], true),
@@ -140,7 +141,9 @@ export function createWorkspace(): StoreApi<Workspace> {
           ...(id === scene!.sample && { sample: undefined, atoms: undefined }),
         });
       },
-      close: () => void (mayLeave() && show(undefined)),
+      close() {
+        if (mayLeave()) show(undefined);
+      },
       setLook: (patch) => set({ look: { ...get().look, ...patch } }),
       tell: (notice) => set({ notice }),
     };

@@ -28,9 +28,10 @@ function literal(value: unknown): string {
     return String(Number(Math.abs(value) < 1e3 ? value.toPrecision(6) : value.toFixed(3)));
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   if (typeof value !== 'object' || !value) return JSON.stringify(value);
-  const fields = given(value).map(
-    ([key, field]) => `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}: ${literal(field)}`,
-  );
+  const fields = given(value).map(([key, field]) => {
+    if (field instanceof Variable && field.name === key) return key;
+    return `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}: ${literal(field)}`;
+  });
   return `{ ${fields.join(', ')} }`;
 }
 

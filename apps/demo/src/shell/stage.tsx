@@ -11,9 +11,10 @@ import { StatusBar } from './status-bar.tsx';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-function modelElement(model: SceneModel): ReactNode {
+function modelElement(model: SceneModel, fit: () => void): ReactNode {
   const { id } = model;
-  if ('src' in model) return <AnyModel key={id} id={id} src={model.src} />;
+  if ('src' in model)
+    return <AnyModel key={id} id={id} src={model.src} onLoad={model.added ? fit : undefined} />;
   if ('mesh' in model) return <PickableMesh key={id} id={id} data={model.mesh} />;
   return <AtomCloud key={id} id={id} data={model.atoms} />;
 }
@@ -70,6 +71,7 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
   const ready = useViewer(({ objects }) =>
     Object.values(objects).some((it) => it.status === 'ready'),
   );
+  const fit = (): void => scene.store.getState().getViewer()?.fit();
   const [frameTime] = useState(createFrameTime);
   return (
     <div className="stage">
@@ -84,7 +86,7 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
           orientationGizmo={ready && look.orientationGizmo}
           onFrame={ready ? frameTime.getState().record : undefined}
         >
-          {scene.models.map(modelElement)}
+          {scene.models.map((model) => modelElement(model, fit))}
           {look.transformGizmo &&
             scene.models.map(({ id }) => <TransformGizmo key={id} objectId={id} />)}
         </ModelViewer>
