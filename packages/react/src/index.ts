@@ -30,11 +30,12 @@ export {
   type ViewerStore,
 } from '@facetry/core';
 export { ReadError } from '@facetry/formats/read-error.ts';
-export type { Source, Vec3 } from '@facetry/formats';
+export type { LengthUnit, Source, Vec3 } from '@facetry/formats';
 export { AtomCloud, type AtomCloudProps } from './atom-cloud/atom-cloud.tsx';
 export { TransformGizmo, type TransformGizmoProps } from './gizmo/transform-gizmo.tsx';
 export { Light, type LightProps } from './light/light.tsx';
 export { AnyModel, type AnyModelProps } from './model/any-model.tsx';
+export { useAtomFrame } from './model/use-atom-frame.ts';
 export type { ViewerMessages } from './model-viewer/messages.ts';
 export type { ModelViewerProps } from './model-viewer/model-viewer-props.ts';
 export { ModelViewer } from './model-viewer/model-viewer.tsx';
