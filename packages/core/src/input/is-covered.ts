@@ -1,5 +1,4 @@
 import { Raycaster, Vector3, type Camera, type Object3D } from 'three';
-import type { Hit } from '../model/hit.ts';
 import { Model } from '../model/model.ts';
 import { traverseContent } from '../viewer/scene-content.ts';
 import { blocksView, cameraRay } from './pick-scene.ts';
@@ -7,13 +6,8 @@ import { blocksView, cameraRay } from './pick-scene.ts';
 /** A surface this near a point is the one that it lies on. In clip space: about two pixels. */
 const SLACK = 0.005;
 
-/** Whether something opaque, other than the element `own`, lies between the eye and a world point. */
-export function isCovered(
-  scene: Object3D,
-  camera: Camera,
-  point: Vector3,
-  own?: Partial<Pick<Hit, 'objectId' | 'index'>>,
-): boolean {
+/** Whether something opaque lies between the eye and a world point. */
+export function isCovered(scene: Object3D, camera: Camera, point: Vector3): boolean {
   const { x, y, z } = point.clone().project(camera);
   const { ray } = cameraRay(camera, x, y);
   const slack = new Vector3(x, y + SLACK, z).unproject(camera).distanceTo(point);
@@ -24,8 +18,7 @@ export function isCovered(
   traverseContent(scene, (object) => {
     if (covered) return;
     if (object instanceof Model) {
-      const hit = object.shading.translucent ? null : object.pick(ray, far);
-      covered = !!hit && (!!hit.cap || hit.objectId !== own?.objectId || hit.index !== own.index);
+      covered = !object.shading.translucent && !!object.pick(ray, far);
     } else {
       covered = blocksView(object) && raycaster.intersectObject(object, false).length > 0;
     }

@@ -1,10 +1,13 @@
 import { toError } from '../model/model-loader.ts';
+import { GROUPS, isOneOf, MEASURES } from '../store/tool-state.ts';
 import type { SelectMode } from '../store/viewer-state.ts';
 import { watch } from '../store/watch.ts';
 import type { ViewerTools } from '../tools/viewer-tools.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import type { ModelHit } from './pick-scene.ts';
 import { modeOf } from './pointer-input.ts';
+
+type Early = (tools: ViewerTools) => void;
 
 const HEADINGS: Record<string, number> = {
   ArrowRight: 0,
@@ -17,7 +20,8 @@ const HEADINGS: Record<string, number> = {
 export class ToolInput {
   readonly #viewer: Viewer;
   #tools?: ViewerTools;
-  #loading = false;
+  /** While the tools load: the input that they will have to catch up on. */
+  #early?: Early[];
   /** Keys take effect in order, although some wait for code to load. */
   #keys: Promise<unknown> = Promise.resolve();
 
@@ -30,7 +34,7 @@ export class ToolInput {
     const stop = watch(
       store,
       ({ tool, measurements }) => tool.name !== 'pick' || measurements.length > 0,
-      (needed) => needed && this.#load(),
+      (needed) => needed && !this.#tools && !this.#early && this.#viewer.track(this.#load()),
     );
     signal.addEventListener('abort', stop);
     element.addEventListener('keydown', (event) => this.#key(event), { signal });
@@ -39,25 +43,33 @@ export class ToolInput {
 
   /** Offers a click to the tool. Returns whether the tool took it. */
   click(found: ModelHit | null, mode: SelectMode, event?: PointerEvent): boolean {
-    return (
-      this.#tools?.click(found, mode, event) ?? this.#viewer.store.getState().tool.name !== 'pick'
-    );
+    if (this.#tools) return this.#tools.click(found, mode, event);
+    const { name } = this.#viewer.store.getState().tool;
+    const needsTool = isOneOf([...GROUPS, ...MEASURES], name);
+    if (needsTool) this.#early?.push((tools) => tools.click(found, mode, event));
+    return needsTool || name === 'brush';
   }
 
-  #load(): void {
-    if (this.#loading) return;
-    this.#loading = true;
+  async #load(): Promise<void> {
     const viewer = this.#viewer;
-    const start = async (): Promise<void> => {
+    const early = (this.#early = [] as Early[]);
+    const recording = new AbortController();
+    const record = (event: PointerEvent): void => void early.push((tools) => tools.replay(event));
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      const options = { capture: true, signal: recording.signal };
+      viewer.element.ownerDocument.addEventListener(type, record, options);
+    }
+    try {
       const { ViewerTools } = await import('../tools/viewer-tools.ts');
-      if (!viewer.signal.aborted) this.#tools = new ViewerTools(viewer);
-    };
-    viewer.track(
-      start().catch((error: unknown) => {
-        this.#loading = false;
-        viewer.fail(toError(error));
-      }),
-    );
+      if (viewer.signal.aborted) return;
+      this.#tools = new ViewerTools(viewer);
+      for (const act of early) act(this.#tools);
+    } catch (error) {
+      viewer.fail(toError(error));
+    } finally {
+      recording.abort();
+      this.#early = undefined;
+    }
   }
 
   #key(event: KeyboardEvent): void {

@@ -1,9 +1,13 @@
 import type { Vec3 } from '@facetry/formats';
 import { Vector3, type Camera, type Object3D } from 'three';
 import { isCovered } from '../input/is-covered.ts';
+import { cameraRay } from '../input/pick-scene.ts';
+import type { Hit } from '../model/hit.ts';
 import type { Model } from '../model/model.ts';
 import type { Stage } from '../model/stage.ts';
 import { locate, toWorld } from './locate.ts';
+
+const RING_POINTS = 8;
 
 export interface AnnotationTarget {
   /** The model's id. Default: the model that the annotation is a child of. */
@@ -35,6 +39,31 @@ function modelOf(stage: Stage, holder: Object3D, id: string | undefined): Model 
   return undefined;
 }
 
+/** An atom may show although its neighbours cover its centre, so a ring around that is tried too. */
+function elementShows(
+  model: Model,
+  camera: Camera,
+  centre: Vector3,
+  element: Pick<Hit, 'index' | 'image'>,
+): boolean {
+  const shape = model.engine!.shape(element)!;
+  const radius = 'radius' in shape ? shape.radius * model.matrixWorld.getMaxScaleOnAxis() : 0;
+  const ring = Array.from({ length: radius > 0 ? RING_POINTS : 0 }, (_, n) => {
+    const angle = (2 * Math.PI * n) / RING_POINTS;
+    const outward = new Vector3(Math.cos(angle), Math.sin(angle), 0).transformDirection(
+      camera.matrixWorld,
+    );
+    return centre.clone().addScaledVector(outward, 0.7 * radius);
+  });
+  return [centre, ...ring].some((point) => {
+    const { x, y } = point.clone().project(camera);
+    const { ray, far } = cameraRay(camera, x, y);
+    const hit = model.pick(ray, far);
+    if (!hit || hit.cap || hit.index !== element.index) return false;
+    return !isCovered(model.stage.scene, camera, new Vector3(...hit.point));
+  });
+}
+
 /** Where an annotation shows now. Null if it is out of the picture, or what it names is not there. */
 export function placeAnnotation(
   { stage, camera, holder }: { stage: Stage; camera: Camera; holder: Object3D },
@@ -50,6 +79,10 @@ export function placeAnnotation(
   const behind = world.clone().applyMatrix4(camera.matrixWorldInverse).z >= 0;
   if (behind || Math.abs(x) > 1 || Math.abs(y) > 1) return null;
   const cut = !!model?.clipPlanes.some((plane) => plane.distanceToPoint(local) < 0);
-  const hidden = cut || isCovered(stage.scene, camera, world, { objectId: model?.objectId, index });
+  const seen =
+    model && !point
+      ? elementShows(model, camera, world, { index: index!, image: target.image })
+      : !isCovered(stage.scene, camera, world);
+  const hidden = cut || !seen;
   return { x: (x + 1) / 2, y: (1 - y) / 2, depth: Math.min(1, Math.max(0, (z + 1) / 2)), hidden };
 }

@@ -24,7 +24,8 @@ export class IndexSetBuilder {
 
   /** Adds the indices from `list[start]` up to `list[end]` that `except` does not have. */
   addEach(list: Uint32Array, start: number, end: number, except: IndexSetBuilder): void {
-    for (let at = start; at < end; at++) if (!except.has(list[at])) this.add(list[at]);
+    const all = except.blocks.length === 0;
+    for (let at = start; at < end; at++) if (all || !except.has(list[at])) this.add(list[at]);
   }
 
   has(index: number): boolean {

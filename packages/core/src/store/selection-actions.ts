@@ -21,8 +21,18 @@ export function combine(current: IndexSet, given: IndexSet, mode: SelectMode): I
   return mode === 'toggle' ? current.symmetricDifference(given) : given;
 }
 
+/** Undo is meant for the stroke that is still being worked out, not for the one before it. */
+function whenIdle(store: ViewerStore, act: () => void): void {
+  const stop = store.subscribe(({ busy }) => {
+    if (busy) return;
+    stop();
+    act();
+  });
+}
+
 export function selectionActions(store: ViewerStore): SelectionActions {
   const travel = (way: 'undo' | 'redo'): void => {
+    if (store.getState().busy) return whenIdle(store, () => travel(way));
     const marks = linksOf(store).history.travel(way, currentMarks(store));
     if (marks) requestMarks(store, marks);
   };

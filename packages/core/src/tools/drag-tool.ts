@@ -38,17 +38,23 @@ export class DragTool implements Tool {
     const group = addSvg(overlay.svg, 'g');
     const strokeDasharray = name === 'brush' ? '' : '5 4';
     this.#outline = new Line(group, { fill: ACCENT, fillOpacity: '0.12', strokeDasharray });
-    const { element } = viewer;
-    element.addEventListener('pointerdown', (event) => this.#down(event), { signal });
+    const listener = (event: PointerEvent): void => this.pointer(event);
+    viewer.element.addEventListener('pointerdown', listener, { signal });
     // On the document, since a drag may leave the viewer, and others may capture the pointer.
-    const page = element.ownerDocument;
-    page.addEventListener('pointermove', (event) => this.#move(event), { signal, capture: true });
-    page.addEventListener('pointerup', (event) => this.#up(event), { signal, capture: true });
-    page.addEventListener('pointercancel', () => this.cancel(), { signal });
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+      viewer.element.ownerDocument.addEventListener(type, listener, { signal, capture: true });
+    }
     signal.addEventListener('abort', () => {
       this.cancel();
       group.remove();
     });
+  }
+
+  pointer(event: PointerEvent): void {
+    if (event.type === 'pointerdown') this.#down(event);
+    else if (event.type === 'pointermove') this.#move(event);
+    else if (event.type === 'pointerup') this.#up(event);
+    else this.cancel();
   }
 
   /** A brush has already painted where it was pressed. */

@@ -8,6 +8,8 @@ export interface Tool {
   readonly draft?: readonly Anchor[];
   /** A click, or without an event the Enter key. Returns false to let it select one element. */
   click?(found: ModelHit | null, mode: SelectMode, event?: PointerEvent): boolean;
+  /** Any pointer event of the page, for a tool that follows drags. */
+  pointer?(event: PointerEvent): void;
   /** Gives up what is in progress. Returns whether anything was. */
   cancel?(): boolean;
   /** The picture or the store has changed. */

@@ -42,6 +42,11 @@ export class ViewerTools {
     return this.#tool.click?.(found, mode, event) ?? false;
   }
 
+  /** An event from while this code was loading. */
+  replay(event: PointerEvent): void {
+    this.#tool.pointer?.(event);
+  }
+
   cancel(): boolean {
     return this.#tool.cancel?.() ?? false;
   }

@@ -62,6 +62,19 @@ test('an annotation names a model by id, follows a moved atom, and hides without
   await expect.poll(() => pinOf('atom')).toEqual({ at: near(onScreen(-2, 0)), opacity: 0.2 });
 });
 
+test('an atom whose centre is covered counts as showing while its edge does, and a filtered one does not', async () => {
+  const data = { positions: Float32Array.of(0, 0, 0, 0.6, 0, 1) };
+  const { store } = await mountViewer(
+    <AtomCloud id="a" data={data} radius={1}>
+      <Annotation index={0}>behind</Annotation>
+    </AtomCloud>,
+    { defaultCamera },
+  );
+  await expect.poll(() => pinOf('behind').opacity).toBe(1);
+  store.getState().setObject('a', { filter: 'index == 1' });
+  await expect.poll(() => pinOf('behind').opacity).toBe(0.2);
+});
+
 test('its content keeps context and state, takes clicks from the viewer, and goes on unmount', async () => {
   const [Outer, Inner] = [createContext('none'), createContext('none')];
   function Content() {

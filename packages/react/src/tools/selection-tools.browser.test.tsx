@@ -262,6 +262,37 @@ test('commands apply in the order given, and leave out what is clipped away', as
   await expect(actions.selectAll('nobody')).rejects.toThrow('No model "nobody"');
 });
 
+test('an undo that comes while a tool is at work takes back that tool, and nothing earlier', async () => {
+  const { selected, actions, store } = await mount(<PickableMesh id="a" data={SHEET} />);
+  actions.select('a', [0]);
+  store.subscribe(({ busy }, before) => busy && !before.busy && actions.undo());
+  await actions.growSelection();
+  expect([await selected(), store.getState().canRedo]).toEqual([[0], true]);
+});
+
+test('a drag that is over before the tools have loaded still selects', async () => {
+  const { selected, actions, canvas } = await mount(<PickableMesh id="a" data={SHEET} />);
+  actions.setTool({ name: 'box' });
+  // Real input cannot arrive within this task, and so before a module that is cached.
+  for (const [type, x, y] of [
+    ['down', 1, 2.5],
+    ['move', 2.5, -2.5],
+    ['up', 2.5, -2.5],
+  ]) {
+    const [clientX, clientY] = onScreen(x, y);
+    const event = {
+      clientX,
+      clientY,
+      bubbles: true,
+      isPrimary: true,
+      pointerId: 1,
+      pointerType: 'mouse',
+    };
+    canvas.dispatchEvent(new PointerEvent(`pointer${type}`, event));
+  }
+  expect(await selected()).toEqual(facesWhere(SHEET, (x) => x > 1));
+});
+
 test('an expression selects atoms, and a bad one says where it is wrong and changes nothing', async () => {
   const { selected, actions } = await mount(
     <AtomCloud id="a" data={THREE_ATOMS} filter="x > -1" />,

@@ -60,7 +60,7 @@ function figureOf(viewer: Viewer, world: Vector3[]): Figure | null {
     return { points, wedge, tagAt: [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2 - lift] };
   }
   const [centre, middle] = [wedge[0], wedge[1 + ARC_STEPS / 2]];
-  const reach = 1 + 26 / (distance(centre, middle) || 1);
+  const reach = 1 + 32 / (distance(centre, middle) || 1);
   const along = (k: number): number => centre[k] + reach * (middle[k] - centre[k]);
   return { points, wedge, tagAt: [along(0), along(1)] };
 }

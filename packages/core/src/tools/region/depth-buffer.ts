@@ -37,7 +37,7 @@ export class DepthBuffer {
     const window = this.#window;
     const bottom = Math.min(window.bottom, shape.maxY + 0.5);
     for (let y = Math.max(window.top, Math.ceil(shape.minY - 0.5)); y + 1 <= bottom; y++) {
-      shape.narrow(y + 0.5, y + 0.5);
+      shape.narrow(y + 0.5, y + 0.5, 4);
       const right = Math.min(window.right, shape.toX + 0.5);
       for (let x = Math.max(window.left, Math.ceil(shape.fromX - 0.5)); x + 1 <= right; x++) {
         const depth = shape.depthAt(x + 0.5, y + 0.5);
@@ -80,7 +80,8 @@ export class DepthBuffer {
   /** Whether the scene is nearer at all nine pixels around a point. It may be a coarse level. */
   sceneCovers({ depths, width, height }: SceneDepth, x: number, y: number, depth: number): boolean {
     const limit = this.#pulledForward(depth);
-    const [column, row] = [x | 0, y | 0];
+    const column = x | 0;
+    const row = y | 0;
     for (let j = Math.max(row - 1, 0); j <= Math.min(row + 1, height - 1); j++) {
       for (let i = Math.max(column - 1, 0); i <= Math.min(column + 1, width - 1); i++) {
         if (depths[j * width + i] >= limit) return false;

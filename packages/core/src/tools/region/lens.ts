@@ -1,5 +1,10 @@
 import type { Vec3 } from '@facetry/formats';
-import { INSIDE, OUTSIDE, PARTLY, type Overlap, type Rect } from './pixel-region.ts';
+import { pixelOf, type Rect } from './pixel-region.ts';
+
+export const OUTSIDE = 0;
+export const PARTLY = 1;
+export const INSIDE = 2;
+export type Overlap = typeof OUTSIDE | typeof PARTLY | typeof INSIDE;
 
 /** The function a·x + b·y + c·z + d of a point. As a plane, it keeps where it is 0 or more. */
 export type Row = readonly [a: number, b: number, c: number, d: number];
@@ -93,17 +98,19 @@ export class Lens {
       rect.right = rect.bottom = 1e6;
       return nearest;
     }
-    const [cx, cy, cz] = [boxes[at], boxes[at + 1], boxes[at + 2]];
+    const cx = boxes[at];
+    const cy = boxes[at + 1];
+    const cz = boxes[at + 2];
     const w = rows[8] * cx + rows[9] * cy + rows[10] * cz + rows[11];
     const x = (rows[0] * cx + rows[1] * cy + rows[2] * cz + rows[3]) / w;
     const y = (rows[4] * cx + rows[5] * cy + rows[6] * cz + rows[7]) / w;
     const leastW = this.projection.perspective ? nearest : 1;
     const dx = this.#reach(boxes, at, 0, x) / leastW;
     const dy = this.#reach(boxes, at, 4, y) / leastW;
-    rect.left = Math.floor(Math.max(x - dx, -1e6));
-    rect.top = Math.floor(Math.max(y - dy, -1e6));
-    rect.right = Math.floor(Math.min(x + dx, 1e6)) + 1;
-    rect.bottom = Math.floor(Math.min(y + dy, 1e6)) + 1;
+    rect.left = pixelOf(x - dx);
+    rect.top = pixelOf(y - dy);
+    rect.right = pixelOf(x + dx) + 1;
+    rect.bottom = pixelOf(y + dy) + 1;
     return nearest;
   }
 

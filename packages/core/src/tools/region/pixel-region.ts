@@ -15,10 +15,10 @@ export interface Rect {
   bottom: number;
 }
 
-export const OUTSIDE = 0;
-export const PARTLY = 1;
-export const INSIDE = 2;
-export type Overlap = typeof OUTSIDE | typeof PARTLY | typeof INSIDE;
+/** The pixel that a coordinate lies in, or one just as surely outside every view. */
+export function pixelOf(at: number): number {
+  return at < 0 ? -1 : at < 1e6 ? at | 0 : 1e6;
+}
 
 const HALF_CIRCLE = 24;
 
@@ -82,19 +82,25 @@ export class PixelRegion implements Rect {
     return false;
   }
 
-  overlap({ left, top, right, bottom }: Rect): Overlap {
-    let all = top >= this.top && bottom <= this.bottom;
-    let any = false;
+  meets({ left, top, right, bottom }: Rect): boolean {
     for (let y = Math.max(top, this.top); y < Math.min(bottom, this.bottom); y++) {
       const spans = this.rows[y];
-      let i = 0;
-      while (i < spans.length && spans[i + 1] <= left) i += 2;
-      const meets = i < spans.length && spans[i] < right;
-      any ||= meets;
-      all &&= meets && spans[i] <= left && spans[i + 1] >= right;
-      if (any && !all) return PARTLY;
+      for (let i = 0; i < spans.length; i += 2) {
+        if (spans[i] < right && spans[i + 1] > left) return true;
+      }
     }
-    return any ? INSIDE : OUTSIDE;
+    return false;
+  }
+
+  holds({ left, top, right, bottom }: Rect): boolean {
+    if (top < this.top || bottom > this.bottom) return false;
+    for (let y = top; y < bottom; y++) {
+      const spans = this.rows[y];
+      let i = 0;
+      while (i < spans.length && spans[i + 1] < right) i += 2;
+      if (i === spans.length || spans[i] > left) return false;
+    }
+    return true;
   }
 
   #spansOf(crossings: [number, number][], y: number): number[] {

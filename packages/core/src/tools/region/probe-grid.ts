@@ -1,5 +1,5 @@
 import { Growable } from '@facetry/formats/io/growable.ts';
-import type { Rect } from './pixel-region.ts';
+import { pixelOf, type Rect } from './pixel-region.ts';
 import type { Shapes } from './shapes.ts';
 
 const NONE = -1;
@@ -35,12 +35,13 @@ export class ProbeGrid {
   add(x: number, y: number, depth: number, element: number): void {
     this.#points.push3(x, y, depth);
     this.#elements.push(element);
-    this.#sides[this.#pixelOf(x | 0, y | 0)]++;
+    this.#sides[this.#placeOf(x | 0, y | 0)]++;
   }
 
   /** Call once, between the last `add` and the first `strike`. */
   seal(): void {
-    const [sides, points] = [this.#sides, this.#points.array];
+    const sides = this.#sides;
+    const points = this.#points.array;
     let cells = 0;
     for (let pixel = 0; pixel < sides.length; pixel++) {
       if (sides[pixel] === 0) continue;
@@ -51,10 +52,12 @@ export class ProbeGrid {
     const heads = (this.#heads = new Int32Array(cells).fill(NONE));
     const next = (this.#next = new Int32Array(this.#elements.length));
     for (let probe = 0; probe < next.length; probe++) {
-      const [x, y] = [points[3 * probe], points[3 * probe + 1]];
-      const pixel = this.#pixelOf(x | 0, y | 0);
+      const x = points[3 * probe];
+      const y = points[3 * probe + 1];
+      const pixel = this.#placeOf(x | 0, y | 0);
       const side = sides[pixel];
-      const [column, row] = [((x - (x | 0)) * side) | 0, ((y - (y | 0)) * side) | 0];
+      const column = ((x - (x | 0)) * side) | 0;
+      const row = ((y - (y | 0)) * side) | 0;
       const cell = this.#firstCells[pixel] + row * side + column;
       next[probe] = heads[cell];
       heads[cell] = probe;
@@ -64,24 +67,12 @@ export class ProbeGrid {
   /** Drops the points that the current shape hides. */
   strike(shape: Shapes, element: number): void {
     const window = this.#window;
-    const bottom = Math.min(window.bottom - 1, shape.maxY);
-    for (let y = Math.max(window.top + 1, shape.minY) | 0; y <= bottom; y++) {
-      shape.narrow(y, y + 1);
-      const { fromX, toX, minY, maxY } = shape;
-      const right = Math.min(window.right - 1, toX);
-      for (let x = Math.min(Math.max(window.left + 1, fromX), window.right) | 0; x <= right; x++) {
-        const pixel = this.#pixelOf(x, y);
-        const side = this.#sides[pixel];
-        if (side === 0) continue;
-        const first = fromX > x ? ((fromX - x) * side) | 0 : 0;
-        const last = toX < x + 1 ? ((toX - x) * side) | 0 : side - 1;
-        const lastRow = maxY < y + 1 ? ((maxY - y) * side) | 0 : side - 1;
-        for (let row = minY > y ? ((minY - y) * side) | 0 : 0; row <= lastRow; row++) {
-          const start = this.#firstCells[pixel] + row * side;
-          for (let cell = start + first; cell <= start + last; cell++) {
-            if (this.#heads[cell] !== NONE) this.#strikeCell(cell, shape, element);
-          }
-        }
+    const bottom = Math.min(window.bottom - 1, pixelOf(shape.maxY));
+    for (let y = Math.max(window.top + 1, pixelOf(shape.minY)); y <= bottom; y++) {
+      shape.narrow(y, y + 1, 2);
+      const right = Math.min(window.right - 1, pixelOf(shape.toX));
+      for (let x = Math.max(window.left + 1, pixelOf(shape.fromX)); x <= right; x++) {
+        if (this.#sides[this.#placeOf(x, y)] > 0) this.#strikePixel(x, y, shape, element);
       }
     }
   }
@@ -94,10 +85,26 @@ export class ProbeGrid {
     }
   }
 
+  #strikePixel(x: number, y: number, shape: Shapes, element: number): void {
+    const pixel = this.#placeOf(x, y);
+    const side = this.#sides[pixel];
+    const size = 1 / side;
+    const lastRow = Math.min(side - 1, pixelOf((shape.maxY - y) * side));
+    for (let row = Math.max(0, pixelOf((shape.minY - y) * side)); row <= lastRow; row++) {
+      shape.narrow(y + row * size, y + (row + 1) * size, 3 * size);
+      const start = this.#firstCells[pixel] + row * side;
+      const last = start + Math.min(side - 1, pixelOf((shape.toX - x) * side));
+      const first = start + Math.max(0, pixelOf((shape.fromX - x) * side));
+      for (let cell = first; cell <= last; cell++) this.#strikeCell(cell, shape, element);
+    }
+  }
+
   #strikeCell(cell: number, shape: Shapes, element: number): void {
-    const [points, next] = [this.#points.array, this.#next];
+    const points = this.#points.array;
+    const next = this.#next;
     for (let probe = this.#heads[cell], before = NONE; probe !== NONE; probe = next[probe]) {
-      const [x, y] = [points[3 * probe], points[3 * probe + 1]];
+      const x = points[3 * probe];
+      const y = points[3 * probe + 1];
       const hidden =
         x >= shape.minX &&
         x <= shape.maxX &&
@@ -111,7 +118,7 @@ export class ProbeGrid {
     }
   }
 
-  #pixelOf(x: number, y: number): number {
+  #placeOf(x: number, y: number): number {
     return (y - this.#window.top) * this.#width + x - this.#window.left;
   }
 }

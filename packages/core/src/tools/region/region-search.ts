@@ -1,8 +1,8 @@
 import type { Vec3 } from '@facetry/formats';
 import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
 import type { ClusterTree } from './cluster-tree.ts';
-import { boxAgainst, Lens, type Projection, type Row } from './lens.ts';
-import { INSIDE, OUTSIDE, type PixelRegion, type Rect } from './pixel-region.ts';
+import { boxAgainst, INSIDE, Lens, OUTSIDE, type Projection, type Row } from './lens.ts';
+import type { PixelRegion, Rect } from './pixel-region.ts';
 import type { Shapes } from './shapes.ts';
 
 /** What decides which elements of a model are drawn, and where. */
@@ -40,22 +40,22 @@ export class RegionSearch {
     this.drawn = drawn;
     this.region = region;
     this.window = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    const depth = (lens: Lens): number => lens.depthOfCentre(drawn.tree.boxes, 6);
+    const depth = (lens: Lens): number => lens.depthOfCentre(drawn.tree.boxes, 0);
     this.#lenses = drawn.shifts
       .map((shift) => new Lens(projection, drawn.planes, shift, this.window))
       .sort((a, b) => depth(a) - depth(b));
   }
 
-  /** Visits the clusters in the window, near ones first. `enter` returns whether to go deeper. */
+  /** Visits the clusters in the region, near ones first. `enter` returns whether to go deeper. */
   walk(enter: (cluster: Cluster, leaf: boolean) => boolean): void {
     const { tree } = this.drawn;
     const { boxes } = tree;
     const visit = (lens: Lens, node: number): void => {
-      if (tree.start(node) === tree.order.length) return;
       const frustum = boxAgainst(lens.frustum, boxes, 6 * node);
       const clip = frustum && boxAgainst(lens.clipPlanes, boxes, 6 * node);
       if (clip === OUTSIDE) return;
-      const [cut, framed] = [clip !== INSIDE, frustum === INSIDE];
+      const cut = clip !== INSIDE;
+      const framed = frustum === INSIDE;
       const cluster = {
         lens,
         node,
@@ -68,14 +68,13 @@ export class RegionSearch {
         bottom: 0,
       };
       cluster.nearest = lens.projectBox(boxes, 6 * node, cluster);
-      const leaf = node >= tree.firstLeaf;
-      if (!enter(cluster, leaf) || leaf) return;
-      const second =
-        lens.depthOfCentre(boxes, 12 * node + 6) < lens.depthOfCentre(boxes, 12 * node);
-      visit(lens, 2 * node + +second);
-      visit(lens, 2 * node + +!second);
+      const second = tree.secondChild(node);
+      if (!this.region.meets(cluster) || !enter(cluster, second === 0) || second === 0) return;
+      const swap = lens.depthOfCentre(boxes, 6 * second) < lens.depthOfCentre(boxes, 6 * node + 6);
+      visit(lens, swap ? second : node + 1);
+      visit(lens, swap ? node + 1 : second);
     };
-    for (const lens of this.#lenses) visit(lens, 1);
+    if (tree.order.length > 0) for (const lens of this.#lenses) visit(lens, 0);
   }
 
   /** Makes each drawn element of a cluster the current shape in turn. */

@@ -1,6 +1,5 @@
 import { DepthBuffer, type SceneDepth } from './depth-buffer.ts';
 import type { Projection } from './lens.ts';
-import { OUTSIDE } from './pixel-region.ts';
 import { ProbeGrid } from './probe-grid.ts';
 import type { Cluster, RegionSearch } from './region-search.ts';
 
@@ -14,7 +13,6 @@ function drawClusters(search: RegionSearch, buffer: DepthBuffer): Cluster[] {
   const draw = (element: number): void => buffer.draw(search.drawn.shapes, element);
   const leaves: Cluster[] = [];
   search.walk((cluster, leaf) => {
-    if (search.region.overlap(cluster) === OUTSIDE) return false;
     if (buffer.covers(cluster, cluster.nearest)) return false;
     if (leaf) {
       leaves.push(cluster);

@@ -5,7 +5,7 @@ import type { Lens } from './lens.ts';
  * the rest then speaks of that, in pixels and depths. Results go in fields, to allocate nothing.
  */
 export abstract class Shapes {
-  /** Around the element on screen. */
+  /** Around the part of the element that is in the lens's window. */
   minX = 0.5;
   minY = 0.5;
   maxX = 0.5;
@@ -38,8 +38,8 @@ export abstract class Shapes {
   /** The depth of its surface at a point of the screen, or Infinity. */
   abstract depthAt(x: number, y: number): number;
 
-  /** Bounds the element's x between two heights. */
-  abstract narrow(top: number, bottom: number): void;
+  /** Bounds the element's x between two heights. Within `slack` pixels is close enough. */
+  abstract narrow(top: number, bottom: number, slack: number): void;
 
   /** Whether it is seen exactly from the side, as the walls of a block are from straight above. */
   abstract edgeOn(): boolean;

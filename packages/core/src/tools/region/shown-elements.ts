@@ -1,6 +1,5 @@
 import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
-import { boxAgainst, shiftRow } from './lens.ts';
-import { INSIDE, OUTSIDE } from './pixel-region.ts';
+import { boxAgainst, INSIDE, OUTSIDE, shiftRow } from './lens.ts';
 import type { Drawn } from './region-search.ts';
 
 /** The elements that are not hidden, and of which the clip planes leave something in some copy. */
@@ -11,9 +10,9 @@ export function shownElements({ shapes, tree, hidden, shifts, planes }: Drawn): 
     const overlap = start < end ? boxAgainst(cuts, tree.boxes, 6 * node) : OUTSIDE;
     if (overlap === OUTSIDE) return;
     if (overlap === INSIDE) return shown.addEach(tree.order, start, end, hidden);
-    if (node < tree.firstLeaf) {
-      visit(2 * node, cuts);
-      visit(2 * node + 1, cuts);
+    if (tree.secondChild(node) > 0) {
+      visit(node + 1, cuts);
+      visit(tree.secondChild(node), cuts);
       return;
     }
     for (const element of tree.order.subarray(start, end)) {
@@ -21,7 +20,7 @@ export function shownElements({ shapes, tree, hidden, shifts, planes }: Drawn): 
     }
   };
   for (const shift of shifts) {
-    visit(1, Float64Array.from(planes.flatMap((plane) => shiftRow(plane, shift))));
+    visit(0, Float64Array.from(planes.flatMap((plane) => shiftRow(plane, shift))));
   }
   return shown;
 }

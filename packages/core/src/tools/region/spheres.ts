@@ -10,6 +10,9 @@ export class Spheres extends Shapes {
   readonly #inverse = new Float64Array(9);
   /** The current centre's pixel, w and z, and the radius. */
   readonly #current = new Float64Array(5);
+  /** The most pixels that a unit of length spans within the lens's window, where w is 1. */
+  #stretchX = 0.5;
+  #stretchY = 0.5;
   #lens?: Lens;
   #cut = false;
 
@@ -42,6 +45,9 @@ export class Spheres extends Shapes {
     this.#cut = cut;
     if (lens === this.#lens) return;
     this.#lens = lens;
+    const sides = [0, 4, 8, 12].map((at) => Math.hypot(...lens.frustum.subarray(at, at + 3)));
+    this.#stretchX = Math.max(sides[0], sides[1]);
+    this.#stretchY = Math.max(sides[2], sides[3]);
     const rows = [0, 4, 12].map((at) => lens.rows.subarray(at, at + 3));
     const cofactor = (row: number, column: number): number => {
       const [p, q] = [rows[(row + 1) % 3], rows[(row + 2) % 3]];
@@ -60,29 +66,29 @@ export class Spheres extends Shapes {
     if (this.#cut && !keeps(clipPlanes, px, py, pz)) return false;
     const current = this.#current;
     const z = (current[3] = rows[12] * px + rows[13] * py + rows[14] * pz + rows[15]);
-    const w = (current[2] = projection.perspective ? z : 1);
-    const x = (current[0] = (rows[0] * px + rows[1] * py + rows[2] * pz + rows[3]) / w);
-    const y = (current[1] = (rows[4] * px + rows[5] * py + rows[6] * pz + rows[7]) / w);
-    const radius = (current[4] = this.#radiusOf(element));
-    const leastW = w - radius * this.#stretch(8, 0);
-    const dx = leastW > 0 ? (radius * this.#stretch(0, x)) / leastW : 1e6;
-    const dy = leastW > 0 ? (radius * this.#stretch(4, y)) / leastW : 1e6;
-    this.minX = x - dx;
-    this.maxX = x + dx;
-    this.minY = y - dy;
-    this.maxY = y + dy;
+    const inverse = 1 / (current[2] = projection.perspective ? z : 1);
+    const x = (current[0] = (rows[0] * px + rows[1] * py + rows[2] * pz + rows[3]) * inverse);
+    const y = (current[1] = (rows[4] * px + rows[5] * py + rows[6] * pz + rows[7]) * inverse);
+    const reach = (current[4] = this.#radiusOf(element)) * inverse;
+    this.minX = x - reach * this.#stretchX;
+    this.maxX = x + reach * this.#stretchX;
+    this.minY = y - reach * this.#stretchY;
+    this.maxY = y + reach * this.#stretchY;
     return z >= projection.near;
   }
 
   depthAt(x: number, y: number): number {
     const { projection } = this.#lens!;
-    const [inverse, current] = [this.#inverse, this.#current];
+    const inverse = this.#inverse;
+    const current = this.#current;
     const offX = (x - current[0]) * current[2];
     const offY = (y - current[1]) * current[2];
     const slopeX = projection.perspective ? x : 0;
     const slopeY = projection.perspective ? y : 0;
     // The ray, from where it has the centre's depth, as an offset from the centre and a step.
-    let [offsets, along, steps] = [0, 0, 0];
+    let offsets = 0;
+    let along = 0;
+    let steps = 0;
     for (let k = 0; k < 9; k += 3) {
       const offset = inverse[k] * offX + inverse[k + 1] * offY;
       const step = inverse[k] * slopeX + inverse[k + 1] * slopeY + inverse[k + 2];
@@ -118,14 +124,5 @@ export class Spheres extends Shapes {
 
   #radiusOf(element: number): number {
     return typeof this.#radii === 'number' ? this.#radii : this.#radii[element];
-  }
-
-  /** The length of a row of the lens, less `share` of the row w. */
-  #stretch(row: number, share: number): number {
-    const { rows } = this.#lens!;
-    const a = rows[row] - share * rows[8];
-    const b = rows[row + 1] - share * rows[9];
-    const c = rows[row + 2] - share * rows[10];
-    return Math.sqrt(a * a + b * b + c * c);
   }
 }

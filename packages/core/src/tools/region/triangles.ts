@@ -77,7 +77,10 @@ export class Triangles extends Shapes {
     const { rows, projection } = this.#lens;
     const positions = this.#positions;
     const corners = this.#corners;
-    let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+    let minX = Infinity;
+    let minY = Infinity;
+    let maxX = -Infinity;
+    let maxY = -Infinity;
     let behind = 0;
     for (let k = 0; k < 3; k++) {
       const at = 3 * this.#indices[3 * element + k];
@@ -115,9 +118,10 @@ export class Triangles extends Shapes {
     return a < 0 || b < 0 || c < 0 ? Infinity : this.#depthOf(a, b, c);
   }
 
-  narrow(top: number, bottom: number): void {
-    let [from, to] = [this.minX, this.maxX];
-    if (to - from > 8) {
+  narrow(top: number, bottom: number, slack: number): void {
+    let from = this.minX;
+    let to = this.maxX;
+    if (to - from > slack) {
       if (!this.#edgesReady) this.#findEdges();
       const edges = this.#edges;
       for (let e = 0; e < 9; e += 3) {
@@ -134,8 +138,12 @@ export class Triangles extends Shapes {
   edgeOn(): boolean {
     const v = this.#corners;
     const toPixels = 1 / this.#lens.projection.pixelSize;
-    const [ux, uy, uz] = [v[4] - v[0], v[5] - v[1], (v[7] - v[3]) * toPixels];
-    const [wx, wy, wz] = [v[8] - v[0], v[9] - v[1], (v[11] - v[3]) * toPixels];
+    const ux = v[4] - v[0];
+    const uy = v[5] - v[1];
+    const uz = (v[7] - v[3]) * toPixels;
+    const wx = v[8] - v[0];
+    const wy = v[9] - v[1];
+    const wz = (v[11] - v[3]) * toPixels;
     const square = (uy * wz - uz * wy) ** 2 + (uz * wx - ux * wz) ** 2 + (ux * wy - uy * wx) ** 2;
     return this.#findEdges() ** 2 < (EDGE_ON * v[2]) ** 2 * square;
   }
@@ -150,7 +158,9 @@ export class Triangles extends Shapes {
 
   probe(n: number, of: number): boolean {
     const corners = this.#corners;
-    let [a, b, c] = [1, 1, 1];
+    let a = 1;
+    let b = 1;
+    let c = 1;
     if (n > 0) {
       // From the middle of the shortest edge to the tip.
       const tip = this.#tip();
