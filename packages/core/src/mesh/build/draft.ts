@@ -5,7 +5,7 @@ import { groupFaces } from './face-order.ts';
 import { PatchMaker, type PatchOptions } from './patch-maker.ts';
 import { asFloats, asWords, type Patch } from './patch.ts';
 import { DRAFT_FROM } from './regions.ts';
-import { longestSide, type Box } from './triangles.ts';
+import { faceNormal, longestSide, type Box, type Triangles } from './triangles.ts';
 
 const GRID = 96;
 
@@ -46,6 +46,20 @@ function survivors(indices: Uint32Array, standIns: Uint32Array, most: number): U
   return kept.subarray(0, count > most ? 0 : count);
 }
 
+/** Clustering folds some faces over, which would be lit from behind. This turns them back. */
+function unfold(mesh: Triangles, normals: Int16Array, indices: Patch['indices']): void {
+  const n = new Float64Array(3);
+  for (let at = 0; at < indices.length; at += 3) {
+    faceNormal(mesh, at / 3, n);
+    let agreement = 0;
+    for (let corner = at; corner < at + 3; corner++) {
+      const row = 4 * indices[corner];
+      agreement += n[0] * normals[row] + n[1] * normals[row + 1] + n[2] * normals[row + 2];
+    }
+    if (agreement < 0) [indices[at], indices[at + 1]] = [indices[at + 1], indices[at]];
+  }
+}
+
 /** A rough copy of each batch of a large mesh, made in a small share of the time that the true one takes. */
 export function makeDrafts(
   mesh: MeshData,
@@ -70,7 +84,9 @@ export function makeDrafts(
       positions: asFloats(patch.attributes.position),
       indices: new Uint32Array(patch.indices),
     };
-    patch.attributes.normal = asWords(smoothRows(own, { placeCount: patch.vertexCount }));
+    const normals = smoothRows(own, { placeCount: patch.vertexCount });
+    unfold(own, normals, patch.indices);
+    patch.attributes.normal = asWords(normals);
     return patch;
   });
 }

@@ -44,13 +44,26 @@ export function choosePieces(tree: DetailTree, view: DrawView, choice: Choice): 
   const pixels = (toView.getMaxScaleOnAxis() * Math.max(p[0] * view.width, p[5] * view.height)) / 2;
   // No point in view is at a lesser depth than this times its distance.
   const slant = 1 / Math.hypot(1, (1 + Math.abs(p[8])) / p[0], (1 + Math.abs(p[9])) / p[5]);
-  const chosen: Chosen[] = [];
   const inView = new Box3();
+  // A region is as near as its nearest chunk in view, which its own box would much understate.
+  const depths = new Map<DetailNode, number>();
+  const measure = (node: DetailNode): number => {
+    if (node.box.isEmpty() || planes.some((plane) => isBehind(node.box, plane))) return Infinity;
+    inView.copy(node.box).applyMatrix4(toView);
+    const own = Math.max(
+      -inView.max.z,
+      perspective ? slant * inView.distanceToPoint(EYE) : -Infinity,
+    );
+    const depth = node.piece ? own : Math.min(...node.children.map(measure));
+    if (depth < Infinity) depths.set(node, depth);
+    return depth;
+  };
+  tree.roots.forEach(measure);
+  const chosen: Chosen[] = [];
   const visit = (node: DetailNode): void => {
-    if (node.box.isEmpty() || planes.some((plane) => isBehind(node.box, plane))) return;
-    const depth = -inView.copy(node.box).applyMatrix4(toView).max.z;
-    const nearest = perspective ? Math.max(depth, slant * inView.distanceToPoint(EYE)) : 1;
-    const allowed = (view.pixelError * nearest) / pixels;
+    const depth = depths.get(node);
+    if (depth === undefined) return;
+    const allowed = (view.pixelError * (perspective ? depth : 1)) / pixels;
     const marked = tree.marked.any(node);
     const grain = fine || marked ? GRAIN_PER_ERROR * allowed : Infinity;
     const fits = (level: Piece): boolean => level.error < allowed && level.grain < grain;

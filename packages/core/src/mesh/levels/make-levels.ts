@@ -11,8 +11,9 @@ const pool = new WorkerPool<LevelsWorker>({
   load: () => import('./mesh-levels.worker.ts?worker&inline'),
 });
 
-/** The first steps are long because their levels take the most memory. */
-const CHUNK_RATIOS = [0.25, 0.4];
+/** In a large mesh the first steps are long, because their levels take the most time and memory. */
+const CHUNK_RATIOS = { small: [0.6, 0.6, 0.6, 0.6], large: [0.25, 0.4] };
+const LARGE_FROM = 250_000;
 const REGION_RATIOS = [0.5, 0.5];
 const FURTHER_RATIOS = Array<number>(8).fill(0.5);
 /** Children that stayed larger than this together cannot be simplified, and are left alone. */
@@ -40,7 +41,7 @@ export async function makeLevels(tree: DetailTree): Promise<void> {
       first,
       last,
       ratios: [
-        ...(patch ? CHUNK_RATIOS : REGION_RATIOS),
+        ...(patch ? CHUNK_RATIOS[faces < LARGE_FROM ? 'small' : 'large'] : REGION_RATIOS),
         ...(tree.roots.includes(node) ? FURTHER_RATIOS : []),
       ],
     };

@@ -23,7 +23,7 @@ export interface RegionJob {
 const LOCK = 1;
 const PROTECT = 2;
 /** A change of 1 across a triangle counts as this share of its size in error. */
-const WEIGHTS = { normal: 0.25, color: 1 };
+const WEIGHTS = { normal: 0.1, color: 1 };
 
 function joinPatches(patches: Patch[]): Patch & { indices: Uint32Array } {
   const total = (length: (patch: Patch) => number): number =>
