@@ -140,7 +140,9 @@ export class Workbench {
     if (this.#session) return this.#session;
     const session = pool.open({ size: 24 * this.model.entry.count });
     const { modelWatchers } = linksOf(this.model.store);
-    const closeIfStale = (): void => void (this.stale && session.close());
+    const closeIfStale = (): void => {
+      if (this.stale) session.close();
+    };
     modelWatchers.add(closeIfStale);
     session.signal.addEventListener('abort', () => {
       modelWatchers.delete(closeIfStale);

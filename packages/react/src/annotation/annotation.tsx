@@ -50,12 +50,13 @@ function movePin(pin: HTMLElement, place: AnnotationPlace | null, hiddenOpacity:
   pin.style.display = place ? '' : 'none';
   if (!place) return;
   pin.toggleAttribute('data-hidden', place.hidden);
+  // What is too faint to read takes no input either, unless it is in use.
+  pin.inert = place.hidden && hiddenOpacity < 1 && !pin.matches(':focus-within');
   Object.assign(pin.style, {
     left: `${100 * place.x}%`,
     top: `${100 * place.y}%`,
     zIndex: Math.round(1e6 * (1 - place.depth)),
     opacity: place.hidden ? hiddenOpacity : 1,
-    pointerEvents: place.hidden ? 'none' : '',
   });
 }
 

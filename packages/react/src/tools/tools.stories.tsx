@@ -74,7 +74,11 @@ function ToolDemo({ model, tool, begin, children }: ToolDemoProps): ReactNode {
   const [frame, setFrame] = useState<HTMLElement | null>(null);
   const onLoad = (): void => {
     const { clientWidth: width, clientHeight: height } = frame!;
-    void begin?.(store.getState(), (x, y) => [width / 2 + x * height, (0.5 - y) * height]);
+    const state = store.getState();
+    const run = async (): Promise<unknown> =>
+      begin?.(state, (x, y) => [width / 2 + x * height, (0.5 - y) * height]);
+    // The reader may have left for another story by then.
+    run().catch((error: unknown) => state.getViewer() && reportError(error));
   };
   return (
     <ViewerProvider store={store}>
@@ -92,7 +96,7 @@ function ToolDemo({ model, tool, begin, children }: ToolDemoProps): ReactNode {
  * Alt removes and Ctrl toggles. While a tool has the left button, the right one orbits.
  */
 const meta = {
-  title: 'Tools',
+  title: 'Interaction/Tools',
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 

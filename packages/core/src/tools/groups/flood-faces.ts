@@ -1,15 +1,24 @@
+import { faceNormal, type Triangles } from '../../mesh/build/triangles.ts';
 import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
-import { faceNormal, type TriangleMesh } from '../face-normal.ts';
 
 /** A mesh with its welded corners, and the rings of `edgeRings`. */
-export interface Surface extends TriangleMesh {
+export interface Surface extends Triangles {
   corners: Uint32Array;
   rings: Int32Array;
 }
 
+/** Writes the unit normal, unless the face is too thin to have one that means anything. */
 function hasNormal(surface: Surface, face: number, normal: Float64Array): boolean {
+  const { positions, indices } = surface;
   faceNormal(surface, face, normal);
-  return normal[0] !== 0 || normal[1] !== 0 || normal[2] !== 0;
+  const doubleArea = Math.sqrt(normal[0] ** 2 + normal[1] ** 2 + normal[2] ** 2);
+  let sideSquared = 0;
+  for (let k = 0; k < 3; k++) {
+    sideSquared +=
+      (positions[3 * indices[3 * face] + k] - positions[3 * indices[3 * face + 1] + k]) ** 2;
+    normal[k] /= doubleArea;
+  }
+  return doubleArea > 1e-6 * sideSquared;
 }
 
 /**

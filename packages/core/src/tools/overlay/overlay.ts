@@ -3,6 +3,7 @@ import type { Point } from '../region/pixel-region.ts';
 export const ACCENT = 'var(--facetry-accent, #2f6feb)';
 export const HALO = 'var(--facetry-surface, #fff)';
 
+export type Style = Partial<Record<keyof CSSStyleDeclaration & string, string>>;
 type Attributes = Record<string, string | number>;
 
 export function setAttributes(element: Element, attributes: Attributes): void {
@@ -12,7 +13,7 @@ export function setAttributes(element: Element, attributes: Attributes): void {
 export function addSvg<Tag extends keyof SVGElementTagNameMap>(
   parent: Element,
   tag: Tag,
-  style: Partial<CSSStyleDeclaration> = {},
+  style: Style = {},
 ): SVGElementTagNameMap[Tag] {
   const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
   Object.assign(element.style, style);
@@ -35,7 +36,7 @@ export function circle([x, y]: Point, radius: number): string {
 export class Line {
   readonly #paths: SVGPathElement[];
 
-  constructor(parent: Element, style: Partial<CSSStyleDeclaration> = {}) {
+  constructor(parent: Element, style: Style = {}) {
     this.#paths = [
       addSvg(parent, 'path', { stroke: HALO, strokeWidth: '4', strokeOpacity: '0.85' }),
       addSvg(parent, 'path', { stroke: ACCENT, strokeWidth: '1.75', ...style }),

@@ -12,7 +12,16 @@ import {
   toPlane,
   travelOf,
 } from '../section-geometry.ts';
-import { ACCENT, addSvg, circle, HALO, Line, polyline, setAttributes } from './overlay.ts';
+import {
+  ACCENT,
+  addSvg,
+  circle,
+  HALO,
+  Line,
+  polyline,
+  setAttributes,
+  type Style,
+} from './overlay.ts';
 
 /** From the knob that slides a plane to the one that turns it, in CSS pixels. */
 const ARM = 64;
@@ -110,7 +119,7 @@ export class PlaneHandle {
       planeThrough(centre, new Vector3().sub(onBall(centre, arm, this.#rayAt(to), near)));
   };
 
-  #addKnob(colors: Partial<CSSStyleDeclaration>, gesture: Gesture): SVGPathElement {
+  #addKnob(colors: Style, gesture: Gesture): SVGPathElement {
     const grip = { pointerEvents: 'all', cursor: 'grab', strokeWidth: '2.5' };
     const knob = addSvg(this.element, 'path', { ...colors, ...grip });
     knob.addEventListener('pointerdown', (press) => {

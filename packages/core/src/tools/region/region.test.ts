@@ -244,7 +244,7 @@ test('faces far smaller than a pixel are all taken, and none from a sheet just b
 });
 
 test('a dense ball gives exactly its near half', () => {
-  const geometry = solidOf(new SphereGeometry(1, 300, 200));
+  const geometry = solidOf(new SphereGeometry(1, 300, 200).rotateX(Math.PI / 2));
   const taken = select({ geometry, toView: AHEAD, toClip: FLAT }, WHOLE, false);
   expect(taken).toEqual(facesWhere(geometry, (_x, _y, z) => z > 0));
 });
