@@ -79,8 +79,8 @@ export interface AtomSettings {
   playing?: boolean;
   /** Frames a second while playing, at most; none is skipped. Default 15. */
   frameRate?: number;
-  /** How atoms are drawn; the picture is the same. Default `'auto'`, which takes the faster. */
-  drawPath?: 'auto' | 'rays' | 'impostors';
+  /** How atoms are drawn; the picture is the same. Default `'auto'`, which takes the fastest. */
+  drawPath?: 'auto' | 'rays' | 'impostors' | 'tiles';
 }
 
 /** Why an expression was refused. `start` and `end` count its characters from 0. */

@@ -1,4 +1,4 @@
-import { Plane, Vector3 } from 'three';
+import { Plane, Vector3, type Mesh, type ShaderMaterial } from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { covered, firstSpheres, mismatches, type Balls } from './fixtures/brute-force.ts';
 import { EngineRig } from './fixtures/engine-rig.ts';
@@ -18,7 +18,7 @@ async function expectTruth(rig: EngineRig, balls: Balls, rowOf = (row: number) =
   expect(rig.complaints).toEqual([]);
 }
 
-describe('both paths and picking equal brute force', () => {
+describe('rays, impostors and picking equal brute force', () => {
   test.each([
     ['one atom', new Float32Array([1, 2, 3]), 1.5],
     ['a crystal of several bricks', crystal(27), 1.28],
@@ -167,6 +167,37 @@ describe('both paths and picking equal brute force', () => {
   });
 });
 
+test('tiles equal brute force, and give way to rays where they do not suit', async () => {
+  const positions = gas(400, 14);
+  const random = seeded(5);
+  const radii = new Float32Array(400).map(() => 0.8 + 1.2 * random());
+  const rig = await EngineRig.of({ positions, radii }, { drawPath: 'tiles' });
+  Object.assign(rig, { width: 250, height: 190 });
+  const check = (tiled: boolean, shown?: Balls['shown']) => {
+    const truth = firstSpheres(rig.rays(), { positions, radius: (row) => radii[row], shown });
+    expect(covered(truth)).toBeGreaterThan(5000);
+    expect(mismatches(rig.rows([0, 0.4, 1]), truth)).toBeLessThanOrEqual(EDGE_PIXELS);
+    const [mesh] = rig.engine.object.children[0].children as Mesh<never, ShaderMaterial>[];
+    expect('TILES' in mesh.material.defines).toBe(tiled);
+  };
+  rig.look([30, 20, 35], [7, 7, 7]);
+  check(true);
+  rig.camera.setViewOffset(300, 200, 90, 30, 150, 114);
+  check(true);
+  rig.look([7, 8, 21], [7, 7, 7]);
+  Object.assign(rig.camera, { fov: 110 }).updateProjectionMatrix();
+  check(true);
+  rig.look([7, 7, 7], [0, 0, 0]);
+  check(false);
+  rig.look([-30, 20, 35], [5, 7, 7], 9);
+  check(true);
+  rig.clipPlanes = [new Plane(new Vector3(0, 0, -1), 8)];
+  await rig.set({});
+  check(true, (row) => positions[3 * row + 2] <= 8);
+  rig.model.scale.set(1, 1.3, 1);
+  check(false, (row) => positions[3 * row + 2] <= 8);
+});
+
 test('the steps of a resting sample add up to the whole picture', async () => {
   const rig = await EngineRig.of({ positions: crystal(8) }, { radius: 1.28 });
   for (const drawPath of ['rays', 'impostors'] as const) {
@@ -177,7 +208,7 @@ test('the steps of a resting sample add up to the whole picture', async () => {
   }
 });
 
-test('both paths shade alike', async () => {
+test('rays and impostors shade alike', async () => {
   const elements = new Uint8Array(2048).map((_, row) => [6, 7, 8][row % 3]);
   const rig = await EngineRig.of({ positions: crystal(8), elements }, { drawPath: 'rays' });
   const rays = rig.draw();

@@ -99,10 +99,10 @@ export class AtomPicture implements LayerContext {
         if (mesh.material.transparent !== translucent) mesh.material.needsUpdate = true;
         mesh.material.transparent = translucent;
       };
-      const mesh = layer.aim(path === 'impostors' ? path : 'rays', sight);
+      const mesh = layer.aim(path, sight);
       dress(mesh, shaded);
       this.#meshes.add(mesh);
-      // Between two samples, since the steps of one must all take the same path.
+
       if (!free || drawPath !== 'auto' || !last || sample !== 0 || elementIds) continue;
       const trial = choice.review(sight, dress);
       if (trial) this.#host.track(trial);

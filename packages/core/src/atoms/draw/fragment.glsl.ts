@@ -1,5 +1,6 @@
 import { SHADING_GLSL } from '../../shading/shading.glsl.ts';
 import { PRIMITIVES_GLSL, RECORDS_GLSL } from './primitives.glsl.ts';
+import { TILES_GLSL } from './tiles.glsl.ts';
 import { WALK_GLSL } from './walk.glsl.ts';
 
 /** The values of `colorSource`. */
@@ -42,13 +43,15 @@ vec4 atomColor(int row, vec3 point, vec3 normal, vec3 viewPoint) {
 }
 `;
 
-/** Both paths: they differ only in how a pixel comes by its record. */
+/** Every path: they differ only in how a pixel comes by its record. */
 export const FRAGMENT_GLSL = /* glsl */ `
 ${RECORDS_GLSL}
 ${PRIMITIVES_GLSL}
 
 #ifdef IMPOSTORS
 flat in int impostor;
+#elif defined(TILES)
+${TILES_GLSL}
 #else
 ${WALK_GLSL}
 #endif
@@ -77,7 +80,7 @@ void main() {
 #ifdef IMPOSTORS
   int record = impostor;
 #else
-  int record = walk(from, along);
+  int record = walk(from, along, pixel.xy);
   if (record < 0) discard;
 #endif
   int row;

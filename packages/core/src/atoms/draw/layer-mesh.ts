@@ -16,7 +16,7 @@ import { LayerView } from './layer-view.ts';
 import { BOX_VERTEX_GLSL, IMPOSTOR_VERTEX_GLSL } from './vertex.glsl.ts';
 
 /** A way to draw a layer. `'depth'` casts rays for a shadow map. */
-export type DrawPath = 'rays' | 'impostors' | 'depth';
+export type DrawPath = 'rays' | 'impostors' | 'tiles' | 'depth';
 
 const BOX_VERTICES = 36;
 const viewport = new Vector4();
@@ -56,6 +56,7 @@ export class LayerMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.geometry.boundingSphere = new Sphere();
     this.define({
       IMPOSTORS: impostors,
+      TILES: path === 'tiles',
       DEPTH_ONLY: path === 'depth',
       ROD: shape !== 'sphere',
       ARROW: shape === 'arrow',

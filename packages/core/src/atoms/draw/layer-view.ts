@@ -14,6 +14,10 @@ export interface Sight {
   to: number;
 }
 
+export function nearOf({ projection, reversed }: Sight): number {
+  return -new Vector3(0, 0, reversed ? 1 : -1).applyMatrix4(projection.clone().invert()).z;
+}
+
 /** The uniforms that turn a pixel into a ray through a layer, and a hit back into a depth. */
 export class LayerView {
   readonly uniforms = {
@@ -45,7 +49,7 @@ export class LayerView {
     if (!reversed) depthRow.add(wRow).multiplyScalar(0.5);
 
     // Rays start just before the box, since 32 bits would not carry them there from a distant camera.
-    const near = -new Vector3(0, 0, reversed ? 1 : -1).applyMatrix4(projection.clone().invert()).z;
+    const near = nearOf(sight);
     const inView = box.clone().applyMatrix4(toView);
     const start = Math.max(near, -inView.max.z - 0.01 * (inView.max.z - inView.min.z));
     const [sx, sy] = [1 / p[0], 1 / p[5]];

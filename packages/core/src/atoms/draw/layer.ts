@@ -15,6 +15,7 @@ import type { LayerData, LayerGeometry, LayerShape } from '../layer-data.ts';
 import { LayerMesh, type DrawPath } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
 import { rowBits, type TexelUploader } from './texel-texture.ts';
+import { MOST_TILED, TileLists } from './tile-lists.ts';
 
 /** A layer on the GPU. The page keeps only what picking needs. */
 export interface LoadedLayer {
@@ -43,7 +44,7 @@ export interface LayerContext {
   readonly cuts: readonly Plane[];
 }
 
-/** Draws one grid of spheres, sticks or arrows, by either path. */
+/** Draws one grid of spheres, sticks or arrows, by any path. */
 export class Layer {
   readonly shape: LayerShape;
   readonly offset = new Vector3();
@@ -67,6 +68,7 @@ export class Layer {
   readonly #context: LayerContext;
   readonly #shared: Record<string, IUniform>;
   readonly #meshes = new Map<DrawPath, LayerMesh>();
+  readonly #tiles = new TileLists();
   #loaded?: LoadedLayer;
 
   constructor(shape: LayerShape, context: LayerContext, shared: Record<string, IUniform>) {
@@ -107,7 +109,12 @@ export class Layer {
     uniforms.overhang.value = 1.01 * (this.shape === 'arrow' ? 2 * reach : radius);
   }
 
-  /** The mesh of a path, ready to draw the sight's share. */
+  get tileable(): boolean {
+    const few = this.recordCount <= MOST_TILED && this.#context.copies.total === 1;
+    return few && this.shape === 'sphere';
+  }
+
+  /** The mesh of a path, ready to draw the sight's share. Rays stand in where tiles do not suit. */
   aim(path: DrawPath, sight: Sight): LayerMesh {
     const { uniforms, offset, recordCount } = this;
     const { copies, cuts } = this.#context;
@@ -119,7 +126,7 @@ export class Layer {
     for (const [i, plane] of cuts.entries()) {
       uniforms.cuts.value.set([...plane.normal, plane.distanceToPoint(offset)], 4 * i);
     }
-    const mesh = this.#mesh(path);
+    const mesh = this.#mesh(path === 'tiles' && !this.#listTiles(sight) ? 'rays' : path);
     mesh.define({
       RADII: !!this.geometry?.radii,
       CUT: cuts.length > 0,
@@ -133,7 +140,16 @@ export class Layer {
 
   dispose(): void {
     this.set(undefined);
+    this.#tiles.dispose();
     for (const mesh of this.#meshes.values()) mesh.release();
+  }
+
+  #listTiles(sight: Sight): boolean {
+    if (!this.tileable) return false;
+    const { renderer, cuts } = this.#context;
+    const toView = new Matrix4().makeTranslation(this.offset).premultiply(sight.toView);
+    const own = cuts.map((cut) => cut.clone().translate(this.offset.clone().negate()));
+    return this.#tiles.update(renderer, this.geometry!, toView, sight, own);
   }
 
   #mesh(path: DrawPath): LayerMesh {
@@ -145,7 +161,7 @@ export class Layer {
         shape: this.shape,
         shading,
         rowBits: rowBits(renderer),
-        uniforms: { ...this.#shared, ...this.uniforms },
+        uniforms: { ...this.#shared, ...this.uniforms, ...this.#tiles.uniforms },
       });
     this.#meshes.set(path, mesh);
     return mesh;

@@ -1,77 +1,97 @@
-import { Sphere, WebGLRenderTarget, type WebGLRenderer } from 'three';
-import { drawAside } from './draw-aside.ts';
-import type { LayerMesh } from './layer-mesh.ts';
+import { Sphere } from 'three';
+import type { DrawPath, LayerMesh } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
 import type { Layer, LayerContext } from './layer.ts';
+import { timeDraw } from './time-draw.ts';
 
 /** Firefox refuses a draw of more than 30 million vertices. */
 export const MOST_IMPOSTORS = 8_000_000;
-/** With more primitives than this for each pixel, a triangle each cannot be the cheaper. */
+/** With more primitives than this for each pixel, a triangle each cannot be the cheapest. */
 const MOST_A_PIXEL = 2;
-/** Nor can it where each covered pixel would be shaded more often than this. */
-const MOST_OVERDRAW = 24;
+/** Nor can it where their outlines would cover the layer's enclosing sphere more often than this. */
+const MOST_OVERDRAW = 3;
 /** Rays through fewer pixels than this are quick on any renderer. */
 const FEW_PIXELS = 40_000;
+/** Below either, tiles save too little to be worth sending their lists every frame. */
+const TILED = { count: 500, pixels: 150_000 };
 /** A draw that takes less than this, in ms, is not worth compiling another shader for. */
 const QUICK = 5;
 /** A trial draws this share of the work, so that it holds the page only briefly. */
 const TRIAL_SHARE = 1 / 9;
 const TRIAL_IMPOSTORS = 30_000;
 
+type Dress = (mesh: LayerMesh) => void;
+
 interface Circumstances {
   count: number;
-  /** The pixels that the layer's box would cover on a screen without edges. */
+  /** The pixels that the layer's enclosing sphere would cover on a screen without edges. */
   area: number;
 }
 
+function near(a: number, b: number): boolean {
+  return a <= 2.5 * b && b <= 2.5 * a;
+}
+
 function alike(a: Circumstances, b: Circumstances): boolean {
-  const near = (p: number, q: number): boolean => p <= 2.5 * q && q <= 2.5 * p;
   return near(a.count, b.count) && near(a.area, b.area);
 }
 
 /**
- * Chooses a layer's path. Rays cost by the pixel, whatever the data, and so are the start. Where
- * the data gives impostors a chance, both are timed on this GPU, once the picture is at rest.
+ * Chooses a layer's path. Rays cost by the pixel, whatever the data, and so are the start. The paths
+ * to which the data gives a chance are timed on this GPU, once the picture is at rest.
  */
 export class PathChoice {
   readonly #layer: Layer;
   readonly #context: LayerContext;
-  #measured?: Circumstances & { path: 'rays' | 'impostors' };
+  readonly #compiled = new Set<DrawPath>();
+  #measured?: Circumstances & { path: DrawPath };
+  #current: DrawPath = 'rays';
   #busy = false;
-  #compiled = false;
 
   constructor(layer: Layer, context: LayerContext) {
     this.#layer = layer;
     this.#context = context;
   }
 
-  pathFor(sight: Sight): 'rays' | 'impostors' {
-    const measured = this.#measured;
-    return measured?.path === 'impostors' && alike(measured, this.#circumstances(sight))
-      ? 'impostors'
-      : 'rays';
+  /** Paths share a picture out differently, so a sample keeps the one of its first step. */
+  pathFor(sight: Sight): DrawPath {
+    if (sight.from === 0) this.#current = this.#best(sight);
+    return this.#current;
   }
 
   /** Starts a trial if one is due. `dress` gives a mesh the defines that it has in the picture. */
-  review(sight: Sight, dress: (mesh: LayerMesh) => void): Promise<void> | undefined {
+  review(sight: Sight, dress: Dress): Promise<void> | undefined {
     const now = this.#circumstances(sight);
     const before = this.#measured;
     if (this.#busy || (before && alike(before, now))) return undefined;
-    const { reach } = this.#layer.geometry!;
-    const overdraw = now.count * (reach / this.#sphere().radius) ** 2;
-    const pixels = Math.min(now.area, sight.width * sight.height);
-    const hopeful =
-      now.count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels) && overdraw <= MOST_OVERDRAW;
     // A move of the camera alone never compiles a shader.
-    const allowed = this.#compiled || !before || !alike(before, { ...now, area: before.area });
-    if (!(hopeful && allowed && pixels >= FEW_PIXELS && now.area < Infinity)) {
-      this.#measured = { ...now, path: 'rays' };
-      return undefined;
-    }
+    const moved = before && near(before.count, now.count);
+    const rivals = this.#rivals(now, sight).filter((path) => !moved || this.#compiled.has(path));
+    this.#measured = { ...now, path: 'rays' };
+    if (rivals.length === 0) return undefined;
     this.#busy = true;
-    return this.#trial({ ...sight, from: 0, to: 1 }, dress)
+    return this.#trial(rivals, { ...sight, from: 0, to: 1 }, dress)
       .then((path) => void (this.#measured = { ...now, path }))
       .finally(() => (this.#busy = false));
+  }
+
+  #best(sight: Sight): DrawPath {
+    const measured = this.#measured;
+    if (!measured || measured.path === 'rays') return 'rays';
+    // Tiles give way to rays by themselves.
+    return measured.path === 'tiles' || alike(measured, this.#circumstances(sight))
+      ? measured.path
+      : 'rays';
+  }
+
+  #rivals({ count, area }: Circumstances, { width, height }: Sight): DrawPath[] {
+    const pixels = Math.min(area, width * height);
+    if (pixels < FEW_PIXELS || area === Infinity) return [];
+    const overdraw = count * (this.#layer.geometry!.reach / this.#sphere().radius) ** 2;
+    const sparse =
+      count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels) && overdraw <= MOST_OVERDRAW;
+    const tiled = this.#layer.tileable && count >= TILED.count && pixels >= TILED.pixels;
+    return [...(sparse ? ['impostors' as const] : []), ...(tiled ? ['tiles' as const] : [])];
   }
 
   #sphere(): Sphere {
@@ -86,60 +106,35 @@ export class PathChoice {
     return { count: this.#layer.recordCount * this.#context.copies.total, area };
   }
 
-  async #trial(sight: Sight, dress: (mesh: LayerMesh) => void): Promise<'rays' | 'impostors'> {
+  async #trial(rivals: DrawPath[], sight: Sight, dress: Dress): Promise<DrawPath> {
+    let best = { path: 'rays' as DrawPath, cost: await this.#cost('rays', sight, dress) };
+    for (const path of best.cost >= QUICK ? rivals : []) {
+      this.#compiled.add(path);
+      const cost = await this.#cost(path, sight, dress);
+      if (cost < 0.9 * best.cost) best = { path, cost };
+    }
+    return best.path;
+  }
+
+  /** Rays are timed on a smaller picture, impostors on a run of the records, and tiles whole. */
+  async #cost(path: DrawPath, sight: Sight, dress: Dress): Promise<number> {
     const { renderer, copies } = this.#context;
     const layer = this.#layer;
-    const cost = async (path: 'rays' | 'impostors', share: number): Promise<number> => {
-      const scale = path === 'rays' ? Math.sqrt(share) : 1;
-      const [width, height] = [sight.width, sight.height].map((side) => Math.ceil(side * scale));
-      const part = path === 'rays' ? {} : { from: 0.5 - share / 2, to: 0.5 + share / 2 };
-      const meshes = (): LayerMesh[] => {
-        if (!layer.geometry || renderer !== this.#context.renderer) return [];
-        const mesh = layer.aim(path, { ...sight, ...part, width, height });
-        dress(mesh);
-        return [mesh];
-      };
-      return (await timeDraw(renderer, width, height, meshes)) / share;
-    };
-    const rays = await cost('rays', TRIAL_SHARE);
-    if (rays < QUICK) return 'rays';
-    this.#compiled = true;
     const { recordCount } = layer;
-    const share = Math.min(TRIAL_SHARE, TRIAL_IMPOSTORS / (recordCount * copies.total));
-    const impostors = await cost(
-      'impostors',
-      recordCount < 100 ? 1 : Math.max(share, 10 / recordCount),
+    const run = Math.max(
+      100 / recordCount,
+      Math.min(TRIAL_SHARE, TRIAL_IMPOSTORS / (recordCount * copies.total)),
     );
-    return impostors < 0.85 * rays ? 'impostors' : 'rays';
-  }
-}
-
-/** In ms, less the time of an empty draw. Timer queries are missing or coarse in most browsers. */
-async function timeDraw(
-  renderer: WebGLRenderer,
-  width: number,
-  height: number,
-  meshes: () => LayerMesh[],
-): Promise<number> {
-  // Never within a frame that is being drawn.
-  await new Promise((resolve) => setTimeout(resolve));
-  const target = new WebGLRenderTarget(width, height);
-  const pixel = new Uint8Array(4);
-  const time = (drawn: LayerMesh[]): number => {
-    const start = performance.now();
-    drawAside(renderer, target, drawn);
-    renderer.readRenderTargetPixels(target, 0, 0, 1, 1, pixel);
-    return performance.now() - start;
-  };
-  try {
-    // The first draw compiles, and waits for whatever else the GPU has to do.
-    drawAside(renderer, target, meshes());
-    await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, pixel);
-    return Math.min(time(meshes()), time(meshes())) - Math.min(time([]), time([]));
-  } catch {
-    // The context was lost.
-    return NaN;
-  } finally {
-    target.dispose();
+    const share = path === 'rays' ? TRIAL_SHARE : path === 'impostors' ? Math.min(1, run) : 1;
+    const scale = path === 'rays' ? Math.sqrt(share) : 1;
+    const [width, height] = [sight.width, sight.height].map((side) => Math.ceil(side * scale));
+    const part = path === 'impostors' && { from: 0.5 - share / 2, to: 0.5 + share / 2 };
+    const meshes = (): LayerMesh[] => {
+      if (!layer.geometry || renderer !== this.#context.renderer) return [];
+      const mesh = layer.aim(path, { ...sight, ...part, width, height });
+      dress(mesh);
+      return [mesh];
+    };
+    return (await timeDraw(renderer, width, height, meshes)) / share;
   }
 }

@@ -25,6 +25,25 @@ export function blankTexels(): DataTexture {
   return texture;
 }
 
+/** Room for texels that `writeRows` fills. */
+export function emptyTexels(width: number, height: number): DataTexture {
+  const texture = integerTexture(null, width, height);
+  texture.source.dataReady = false;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+export function writeRows(
+  renderer: WebGLRenderer,
+  texture: DataTexture,
+  words: Int32Array,
+  firstRow: number,
+): void {
+  const { width } = texture.image;
+  const rows = integerTexture(words, width, words.length / 4 / width);
+  renderer.copyTextureToTexture(rows, texture, null, new Vector2(0, firstRow));
+}
+
 /** Unlike a timer, a message is not delayed in a hidden tab. */
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
@@ -54,7 +73,7 @@ export class TexelUploader {
     const width = Math.max(1, Math.min(texels, 2 ** rowBits(this.#renderer)));
     const texture = this.#allocate(width, Math.max(1, Math.ceil(texels / width)));
     const rowBytes = width * TEXEL_BYTES;
-    const place = new Vector2();
+    let row = 0;
     for (const { buffer, byteOffset, byteLength } of parts) {
       for (let at = 0; at < byteLength;) {
         const whole = Math.floor(Math.min(SLICE_BYTES, byteLength - at) / rowBytes);
@@ -67,13 +86,8 @@ export class TexelUploader {
             new Uint8Array(buffer, byteOffset + at, byteLength - at),
           );
         }
-        this.#renderer.copyTextureToTexture(
-          integerTexture(words, width, rows),
-          texture,
-          null,
-          place,
-        );
-        place.y += rows;
+        writeRows(this.#renderer, texture, words, row);
+        row += rows;
         at += rows * rowBytes;
         await this.#breathe();
       }
@@ -86,9 +100,7 @@ export class TexelUploader {
     if (height > maxTextureSize) {
       throw new RangeError(`an allocation passed the GPU's limit of ${maxTextureSize} rows`);
     }
-    const texture = integerTexture(null, width, height);
-    texture.source.dataReady = false;
-    texture.needsUpdate = true;
+    const texture = emptyTexels(width, height);
     this.textures.push(texture);
     this.#renderer.initTexture(texture);
     const gl = this.#renderer.getContext();

@@ -126,7 +126,7 @@ void walkBrick(Ray ray, int header, vec2 span, inout float nearest, inout int fo
   } while (all(bvec2(reached <= end, rounds > 0)));
 }
 
-int walk(vec3 from, vec3 along) {
+int walk(vec3 from, vec3 along, vec2 pixel) {
   Ray ray = makeRay(from, along);
   vec2 span = crossing(ray, vec3(0.0), gridSize);
   span.x = max(span.x, 0.0);
