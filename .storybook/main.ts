@@ -1,10 +1,21 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { sourceAliases } from '../scripts/aliases.ts';
+import { referenceIndexer, referencePlugin } from './reference-pages.ts';
+
+const STORIES = ['../packages/*/src/**/*.stories.tsx', '../apps/recipes/src/*.stories.tsx'];
+const PROSE = ['../docs/guides/*.mdx', '../docs/*.md'];
+
+/** Each setting `x` of a model also has `defaultX` and `onXChange`. One row stands for all three. */
+function isTwin(prop: string, component: string): boolean {
+  const twin = /^(default(?!Selection)[A-Z].*|on(?!Selection).+Change)$/;
+  return ['PickableMesh', 'AtomCloud', 'AnyModel'].includes(component) && twin.test(prop);
+}
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: ['../packages/*/src/**/*.@(mdx|stories.tsx)'],
+  stories: process.env.VITEST ? STORIES : [...PROSE, ...STORIES],
+  experimental_indexers: (indexers = []) => [...indexers, referenceIndexer],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
@@ -15,10 +26,12 @@ const config: StorybookConfig = {
       include: ['packages/*/src/**/*.tsx'],
       shouldExtractLiteralValuesFromEnum: true,
       shouldRemoveUndefinedFromOptional: true,
-      propFilter: ({ parent }) => !parent?.fileName.includes('node_modules'),
+      propFilter: ({ name, parent }, component) =>
+        !parent?.fileName.includes('node_modules') && !isTwin(name, component.name),
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, { resolve: { alias: sourceAliases } }),
+  viteFinal: (vite) =>
+    mergeConfig(vite, { resolve: { alias: sourceAliases }, plugins: [referencePlugin] }),
 };
 
 export default config;

@@ -1,15 +1,46 @@
 import type { Preview } from '@storybook/react-vite';
 import { expectDrawn } from '../testing/expect-drawn.ts';
+import { tidyPropTable } from './prop-tables.ts';
 
 const testing = '__vitest_browser__' in globalThis;
 
 const preview: Preview = {
   tags: ['autodocs'],
+  argTypesEnhancers: [tidyPropTable],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    controls: { expanded: true, matchers: { color: /^(background|color)$|Color$/ } },
-    options: { storySort: { order: ['Guides', 'ModelViewer', 'PickableMesh', 'AtomCloud', '*'] } },
+    controls: { expanded: true },
+    // Source that is made from the args would print every typed array.
+    docs: { source: { type: 'code' } },
+    options: {
+      storySort: {
+        order: [
+          'Guides',
+          ['Getting started', 'The store', 'Picking', 'Formats', 'Big data', 'Next.js'],
+          'Recipes',
+          'Components',
+          ['ModelViewer', 'PickableMesh', 'AtomCloud', 'AnyModel', 'ViewerProvider', 'Light', '*'],
+          'Interaction',
+          'Panels',
+          ['Overview', 'Toolbar', '*'],
+          'Reference',
+          [
+            'Install',
+            'Viewer',
+            'Meshes',
+            'Atoms',
+            'Camera and lights',
+            'Tools',
+            'Panels',
+            'Saved state',
+            'Formats',
+            'Atom formats',
+            '*',
+          ],
+        ],
+      },
+    },
   },
   decorators: [
     // Tests run on a CPU renderer, where every pixel counts.

@@ -1,12 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { AtomCloud, PickableMesh } from 'facetry';
-import type { CSSProperties } from 'react';
 import { expect, waitFor } from 'storybook/test';
 import { bunnyFile } from '../../../apps/demo/src/samples/bunny.ts';
 import { crateMaps, crateMesh } from '../../../apps/demo/src/samples/crate.ts';
 import { defectsFile } from '../../../apps/demo/src/samples/defects.ts';
 import { skylineFile } from '../../../apps/demo/src/samples/skyline.ts';
-import { trajectoryFile } from '../../../apps/demo/src/samples/trajectory.ts';
 import { Workbench } from './fixtures/workbench.tsx';
 import {
   AnalysisPanel,
@@ -22,54 +20,28 @@ import {
   MaterialPanel,
   MeasurePanel,
   ObjectList,
-  Panel,
-  PanelsProvider,
   SectionPanel,
   SelectionPanel,
   SurfacePanel,
-  Timeline,
   Toolbar,
   TransformPanel,
 } from './index.ts';
 
 const bunny = <PickableMesh id="bunny" src={bunnyFile()} />;
 const skyline = <PickableMesh id="skyline" src={skylineFile()} defaultUnit="mm" />;
-const [defects, ripple] = [defectsFile(14), trajectoryFile(18)];
+const defects = defectsFile(14);
 
 /**
  * `facetry/panels` holds a toolbar and panels that work anywhere under a `<ViewerProvider>`. They
  * bring their own styles, follow the page's `color-scheme`, and use only the public API.
  */
 const meta = {
-  title: 'Panels',
-  component: Toolbar,
-  subcomponents: {
-    ObjectList,
-    MaterialPanel,
-    CameraPanel,
-    Legend,
-    Timeline,
-    Panel,
-    PanelsProvider,
-  },
+  title: 'Panels/Overview',
   parameters: { height: 520 },
-} satisfies Meta<typeof Toolbar>;
+} satisfies Meta;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
-
-/** It offers the tools that suit what is loaded. */
-export const ToolbarOverTheView: Story = {
-  name: 'Toolbar',
-  args: {
-    orientation: 'horizontal',
-    groups: ['tools', 'views', 'camera', 'history', 'screenshot'],
-  },
-  argTypes: {
-    groups: { control: 'check', options: ['tools', 'views', 'camera', 'history', 'screenshot'] },
-  },
-  render: (args) => <Workbench models={bunny} over={<Toolbar {...args} />} />,
-};
 
 /** Add a light, and drag its cube. Only the crate's steel rim shines. */
 export const LightsMaterialAndCamera: Story = {
@@ -146,52 +118,5 @@ export const FilterAndColour: Story = {
       <AtomPanel />
       <Inspector />
     </Workbench>
-  ),
-};
-
-export const PlayATrajectory: Story = {
-  render: () => (
-    <Workbench
-      models={
-        <AtomCloud
-          id="ripple"
-          src={ripple}
-          defaultRepresentation="ball-and-stick"
-          defaultColorBy="z"
-          defaultColorRange={[-2, 2]}
-        />
-      }
-      over={<Timeline style={{ width: 420 }} />}
-    />
-  ),
-};
-
-const GERMAN = {
-  surface: 'Oberfläche',
-  normals: 'Normalen',
-  wireframe: 'Drahtgitter',
-  wireframes: { off: 'Aus', over: 'Darüber', only: 'Nur' },
-};
-const AMBER = {
-  '--facetry-accent': '#ffb454',
-  '--facetry-surface': '#211d1a',
-  '--facetry-radius': '2px',
-} as CSSProperties;
-
-/** CSS variables set the colours, and `<PanelsProvider>` the scheme and any of the strings. */
-export const ThemedAndTranslated: Story = {
-  render: () => (
-    <div style={{ ...AMBER, height: '100%', background: '#211d1a' }}>
-      <PanelsProvider theme="dark" locale="de" messages={GERMAN}>
-        <Workbench
-          models={bunny}
-          background="#151210"
-          over={<Toolbar groups={['views', 'camera']} />}
-        >
-          <SurfacePanel />
-          <MaterialPanel />
-        </Workbench>
-      </PanelsProvider>
-    </div>
   ),
 };

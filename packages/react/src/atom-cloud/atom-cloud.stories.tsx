@@ -13,7 +13,7 @@ import { proteinUrl } from '../../../../apps/demo/src/samples/protein.ts';
 import { trajectoryFile } from '../../../../apps/demo/src/samples/trajectory.ts';
 
 const meta = {
-  title: 'AtomCloud',
+  title: 'Components/AtomCloud',
   component: AtomCloud,
   render: (args) => (
     <ModelViewer label="Atoms">

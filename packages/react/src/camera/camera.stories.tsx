@@ -17,7 +17,7 @@ import { crateMaps, crateMesh } from '../../../../apps/demo/src/samples/crate.ts
 import { proteinUrl } from '../../../../apps/demo/src/samples/protein.ts';
 
 const meta = {
-  title: 'Camera',
+  title: 'Interaction/Camera',
   component: ModelViewer,
   argTypes: {
     controls: { control: 'inline-radio', options: ['orbit', 'fly', false] },

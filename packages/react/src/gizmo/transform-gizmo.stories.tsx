@@ -4,7 +4,7 @@ import { TransformPanel } from 'facetry/panels';
 import { bunnyMesh } from '../../../../apps/demo/src/samples/bunny.ts';
 
 const meta = {
-  title: 'TransformGizmo',
+  title: 'Components/TransformGizmo',
   component: TransformGizmo,
   args: { objectId: 'bunny', modes: ['move', 'turn', 'scale'], size: 80 },
   argTypes: {

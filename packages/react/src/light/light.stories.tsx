@@ -4,11 +4,30 @@ import { LightPanel, MaterialPanel } from 'facetry/panels';
 import { box } from '../../../../apps/demo/src/samples/box.ts';
 import { bunnyMesh } from '../../../../apps/demo/src/samples/bunny.ts';
 
-const meta = { title: 'Light', component: Light } satisfies Meta<typeof Light>;
+const meta = { title: 'Components/Light', component: Light } satisfies Meta<typeof Light>;
 
 export default meta;
 
 const cube = box(1, 1, 1);
+
+/** Try the controls, or drag the small cube. */
+export const OneLamp: StoryObj<typeof meta> = {
+  args: {
+    type: 'point',
+    position: [6, 9, 7],
+    ambient: '#404858',
+    diffuse: '#fff2dc',
+    marker: true,
+  },
+  // A directional light needs a direction in place of the position.
+  argTypes: { type: { control: false } },
+  render: (props) => (
+    <ModelViewer label="A bunny under a lamp" background="#161b24">
+      <Light {...props} />
+      <PickableMesh data={bunnyMesh} />
+    </ModelViewer>
+  ),
+};
 
 /** Drag the small cube to move the lamp, or use the panels. */
 export const LightLab: StoryObj = {

@@ -19,7 +19,7 @@ import { skylineFile } from '../../../../apps/demo/src/samples/skyline.ts';
 import { blocks, withNormals } from './fixtures/story-meshes.ts';
 
 const meta = {
-  title: 'PickableMesh',
+  title: 'Components/PickableMesh',
   component: PickableMesh,
   render: (props) => (
     <ModelViewer label="A mesh">
