@@ -15,6 +15,7 @@ export {
   type Label,
   type LightState,
   type MaterialSettings,
+  type MeshInput,
   type ModelHandle,
   type MoveOptions,
   type Navigation,

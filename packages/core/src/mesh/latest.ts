@@ -9,7 +9,7 @@ export class Latest<Value extends { dispose(): void }> {
   #abort?: AbortController;
   #work = Promise.resolve();
 
-  /** `inputs` are those that need nothing made. */
+  /** `inputs` are those for which there is nothing to make. */
   constructor(
     host: Pick<EngineHost, 'track' | 'complain'>,
     changed: () => void,
@@ -30,7 +30,10 @@ export class Latest<Value extends { dispose(): void }> {
     this.#abort?.abort();
     const { signal } = (this.#abort = new AbortController());
     this.#work = make(signal)
-      .catch((error: Error) => void (signal.aborted || this.#host.complain(error)))
+      .catch((error: Error) => {
+        if (!signal.aborted) this.#host.complain(error);
+        return undefined;
+      })
       .then((value) => {
         if (signal.aborted) return value?.dispose();
         if (value !== this.value) this.value?.dispose();

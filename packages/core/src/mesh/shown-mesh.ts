@@ -39,7 +39,9 @@ export class ShownMesh {
     const { mesh, tree, layout, drafts } = indexed;
     this.#host = host;
     this.#indexed = indexed;
-    this.#session = session;
+    // What a large mesh has left in the worker takes more memory than a new worker takes time.
+    if (drafts.length > 0) session.close();
+    else this.#session = session;
     this.#faces = new FaceIndex(mesh, tree);
     this.#drafts = drafts.map((draft, batch) => createPiece(draft, batch, new Box3()));
     this.#details = new Latest(host, () => host.invalidate());

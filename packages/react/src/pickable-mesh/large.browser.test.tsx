@@ -6,7 +6,13 @@ import { glCallsDuring } from '../../../../testing/gl-calls.ts';
 import { nextFrame } from '../../../../testing/input.ts';
 import { countDifferences } from '../../../../testing/pixels.ts';
 import { mountViewer } from '../../../../testing/mount-viewer.tsx';
-import { mountMesh, nearestFace, ring, spreadPixels, UNLIT } from './fixtures/mount-mesh.tsx';
+import {
+  mountMesh,
+  nearestFace,
+  ring,
+  spreadPixels,
+  UNLIT,
+} from '../../../../testing/mount-mesh.tsx';
 
 const medium = ring(180);
 const large = ring(360);

@@ -26,7 +26,7 @@ import {
   triangleOf,
   UNLIT,
   WHITE,
-} from './fixtures/mount-mesh.tsx';
+} from '../../../../testing/mount-mesh.tsx';
 
 const square = {
   ...meshOf([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0], [0, 1, 2, 0, 2, 3]),

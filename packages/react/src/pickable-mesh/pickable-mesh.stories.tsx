@@ -10,13 +10,13 @@ import {
 } from 'facetry';
 import { Legend } from 'facetry/panels';
 import { useMemo, useState, type ReactNode } from 'react';
-import { MeshNormalMaterial, TorusKnotGeometry } from 'three';
+import { BufferAttribute, BufferGeometry, MeshNormalMaterial, TorusKnotGeometry } from 'three';
 import { cadPart, scan } from '../../../../apps/bench/src/scenes/mesh-scenes.ts';
+import { blocks } from '../../../../apps/demo/src/samples/blocks.ts';
 import { bunnyMesh } from '../../../../apps/demo/src/samples/bunny.ts';
 import { crateMaps, crateMesh } from '../../../../apps/demo/src/samples/crate.ts';
 import { prismMesh } from '../../../../apps/demo/src/samples/prism.ts';
 import { skylineFile } from '../../../../apps/demo/src/samples/skyline.ts';
-import { blocks, withNormals } from './fixtures/story-meshes.ts';
 
 const meta = {
   title: 'Components/PickableMesh',
@@ -85,7 +85,11 @@ export const Bunny: Story = {
   ),
 };
 
-const bunnyWithNormals = withNormals(bunnyMesh);
+/** With the normals that an exporter would have written. */
+const bunnyWithNormals = new BufferGeometry()
+  .setAttribute('position', new BufferAttribute(bunnyMesh.positions, 3))
+  .setIndex(new BufferAttribute(bunnyMesh.indices, 1));
+bunnyWithNormals.computeVertexNormals();
 
 export const Normals: Story = {
   args: { creaseAngle: 35 },
@@ -95,7 +99,7 @@ export const Normals: Story = {
         <Captioned key={normals} label={`The bunny with ${normals} normals`} caption={normals}>
           <PickableMesh
             {...props}
-            data={bunnyWithNormals}
+            geometry={bunnyWithNormals}
             normals={normals}
             defaultSelection={[BUNNY_FACE]}
           />
@@ -116,7 +120,7 @@ export const Prism: Story = {
           label={`A prism in ${projection} view`}
           caption={projection}
           ambientOcclusion={false}
-          defaultCamera={{ projection, position: [3.2, 2.4, 4.6], target: [0, 0, 0], fov: 50 }}
+          defaultCamera={{ projection, position: [3.8, 2.8, 5.4], target: [0, 0, 0], fov: 50 }}
         >
           <PickableMesh {...props} />
         </Captioned>

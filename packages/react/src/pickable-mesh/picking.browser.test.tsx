@@ -23,7 +23,7 @@ import {
   spreadPixels,
   UNLIT,
   WHITE,
-} from './fixtures/mount-mesh.tsx';
+} from '../../../../testing/mount-mesh.tsx';
 
 const loose = soup(400, 0.9, seeded(1));
 const knot = new TorusKnotGeometry(0.8, 0.3, 48, 8);

@@ -13,7 +13,7 @@ import {
   RED,
   UNLIT,
   WHITE,
-} from './fixtures/mount-mesh.tsx';
+} from '../../../../testing/mount-mesh.tsx';
 
 /** Red on the side toward +z, blue on the other five. */
 const painted = {
@@ -40,7 +40,7 @@ describe('sides', () => {
       [{ cull: 'front', winding: 'cw' }, RED, 1],
       [{ cull: 'back', scale: [-1, 1, 1] }, RED, 1],
       [{ cull: 'both' }, BLACK, undefined],
-    ];
+    ] as const;
     for (const [props, color, z] of cases) {
       await view.set({ cull: 'none', winding: 'ccw', scale: 1, ...props });
       expect([props, view.colorAt(0.1, 0.3, 1), view.viewer.pick(102, 70)?.point[2]]).toEqual([

@@ -1,6 +1,6 @@
 import { writeNormal, type NormalTable } from './normal-table.ts';
 import type { Topology } from './topology.ts';
-import { faceNormal, type Triangles } from './triangles.ts';
+import { boxOf, faceNormal, longestSide, type Triangles } from './triangles.ts';
 
 /** `Math.atan2` for a sine of 0 or more, to 1e-4 and several times faster. */
 function angleOf(sine: number, cosine: number): number {
@@ -29,7 +29,9 @@ export function smoothRows(
   { places, placeCount }: Omit<Topology, 'openings'>,
 ): Int16Array {
   const { positions, indices } = mesh;
-  const sums = new Float64Array(3 * placeCount);
+  const sums = new Float32Array(3 * placeCount);
+  // Keeps the areas of a mesh of any size within the range of 32 bits.
+  const scale = longestSide(boxOf(positions)) ** -2;
   const n = new Float64Array(3);
   const add = (vertex: number, weight: number): void => {
     const at = 3 * (places ? places[vertex] : vertex);
@@ -46,9 +48,9 @@ export function smoothRows(
     const c = indices[3 * face + 2];
     const atA = angleAt(positions, a, b, c, span);
     const atB = angleAt(positions, b, c, a, span);
-    add(a, atA);
-    add(b, atB);
-    add(c, Math.PI - atA - atB);
+    add(a, scale * atA);
+    add(b, scale * atB);
+    add(c, scale * (Math.PI - atA - atB));
   }
   const rows = new Int16Array(4 * placeCount);
   for (let v = 0; v < placeCount; v++) {

@@ -19,7 +19,8 @@ function isBalanced(indices: Uint32Array, places: Uint32Array | undefined): bool
 
 /** For each place, the least one that faces join it to. */
 function findShells(indices: Uint32Array, { places, placeCount }: Topology): Uint32Array {
-  const shells = new Uint32Array(placeCount).map((_, place) => place);
+  const shells = new Uint32Array(placeCount);
+  for (let place = 0; place < placeCount; place++) shells[place] = place;
   const rootOf = (corner: number): number => {
     let place = places ? places[indices[corner]] : indices[corner];
     while (shells[place] !== place) place = shells[place] = shells[shells[place]];

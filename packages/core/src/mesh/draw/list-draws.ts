@@ -36,7 +36,9 @@ function choose(
   const { marks } = host.shading;
   const marked = marks.sets.some(({ size }) => size > 0);
   const rough =
-    host.ownMaterial && !details ? [] : drafts.map((piece) => ({ piece, marked, depth: 0 }));
+    host.ownMaterial && (!details || materials.hidden.flags)
+      ? []
+      : drafts.map((piece) => ({ piece, marked, depth: 0 }));
   if (!details) return rough;
   details.marked.update(marks.sets);
   const chosen = choosePieces(details, view, {

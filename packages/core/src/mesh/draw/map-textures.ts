@@ -76,8 +76,11 @@ export class MapTextures {
       const { signal } = entry.abort;
       this.#entries.set(source, entry);
       return decode(source, signal).then(
-        (texture) => void (signal.aborted ? texture.dispose() : (entry.texture = texture)),
-        (cause: Error) => void (signal.aborted || failed(source, cause)),
+        (texture) => {
+          if (signal.aborted) texture.dispose();
+          else entry.texture = texture;
+        },
+        (cause: Error) => (signal.aborted ? undefined : failed(source, cause)),
       );
     });
   }

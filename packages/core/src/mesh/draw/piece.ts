@@ -32,6 +32,11 @@ export function createPiece(patch: Patch, batch: number, box: Box3): Piece {
 /** Lets go of the vertices once the GPU has them. The indices stay, for wireframes. */
 export function forgetOnUpload({ geometry }: Piece): void {
   for (const attribute of Object.values(geometry.attributes) as BufferAttribute[]) {
-    attribute.onUpload(() => (attribute.array = attribute.array.slice(0, 0)));
+    attribute.onUpload(() => {
+      const { array } = attribute;
+      attribute.array = array.slice(0, 0);
+      // Frees the memory now, where the browser can, and not at some later collection.
+      (array.buffer as { transfer?(length: number): unknown }).transfer?.(0);
+    });
   }
 }

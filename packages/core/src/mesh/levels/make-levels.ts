@@ -12,10 +12,10 @@ const pool = new WorkerPool<LevelsWorker>({
 });
 
 /** In a large mesh the first steps are long, because their levels take the most time and memory. */
-const CHUNK_RATIOS = { small: [0.6, 0.6, 0.6, 0.6], large: [0.25, 0.4] };
+const CHUNK_RATIOS = { small: [0.6, 0.6, 0.6, 0.6], large: [0.22, 0.6, 0.6] };
 const LARGE_FROM = 250_000;
-const REGION_RATIOS = [0.5, 0.5];
-const FURTHER_RATIOS = Array<number>(8).fill(0.5);
+const REGION_RATIOS = [0.65, 0.65, 0.65];
+const FURTHER_RATIOS = Array<number>(10).fill(0.6);
 /** Children that stayed larger than this together cannot be simplified, and are left alone. */
 const MOST_INDICES = 3 * 4 * CHUNK_FACES;
 

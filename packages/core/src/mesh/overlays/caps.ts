@@ -8,60 +8,20 @@ import {
   Mesh,
   NoBlending,
   NormalBlending,
-  Triangle,
   Vector3,
   type Plane,
   type ShaderMaterial,
 } from 'three';
 import type { DrawView, EngineHit, PickQuery } from '../../model/engine.ts';
 import { toColor } from '../../shading/color.ts';
-import { SHADING_GLSL } from '../../shading/shading.glsl.ts';
 import { elementColor, hasElementColors } from '../build/element-colors.ts';
 import { partOf } from '../build/triangles.ts';
 import { PLAIN_COLOR } from '../draw/batch-look.ts';
 import { ownersOf } from '../mesh-elements.ts';
-import { fillLoops, type Filling } from './fill-loops.ts';
+import { CAP_FRAGMENT, CAP_VERTEX } from './caps.glsl.ts';
+import { covers, fillLoops, nearestFace, type Filling } from './fill-loops.ts';
 import type { Ground } from './overlays.ts';
 import { sectionLoops } from './section-loops.ts';
-
-const VERTEX = /* glsl */ `
-in vec3 color;
-out vec3 viewPoint;
-out vec3 viewNormal;
-out vec3 tint;
-
-void main() {
-  viewPoint = (modelViewMatrix * vec4(position, 1.0)).xyz;
-  viewNormal = normalMatrix * normal;
-  tint = color;
-  gl_Position = projectionMatrix * vec4(viewPoint, 1.0);
-}
-`;
-
-const FRAGMENT = /* glsl */ `
-${SHADING_GLSL}
-uniform vec3 capColor;
-uniform bool tinted;
-uniform int ownPlane;
-in vec3 viewPoint;
-in vec3 viewNormal;
-in vec3 tint;
-
-void main() {
-#ifdef CLIPPED
-  for (int i = 0; i < clipPlaneCount; i++) {
-    if (i != ownPlane && dot(clipPlanes[i], vec4(viewPoint, 1.0)) < 0.0) discard;
-  }
-#endif
-#ifdef ELEMENT_IDS
-  gl_FragColor = vec4(0.0);
-#else
-  Surface surface = materialSurface();
-  paint(surface, tinted ? tint : capColor);
-  gl_FragColor = shade(surface, viewPoint, normalize(viewNormal));
-#endif
-}
-`;
 
 interface Cap {
   /** In file coordinates. */
@@ -98,7 +58,7 @@ export class Caps {
     this.object.clear();
     this.#current().forEach(({ geometry }, i) => {
       const uniforms = { ...this.#uniforms, ownPlane: { value: i } };
-      const shaders = { uniforms, vertexShader: VERTEX, fragmentShader: FRAGMENT };
+      const shaders = { uniforms, vertexShader: CAP_VERTEX, fragmentShader: CAP_FRAGMENT };
       const material = (this.#materials[i] ??= host.shading.createMaterial({
         ...shaders,
         side: DoubleSide,
@@ -214,22 +174,4 @@ export class Caps {
       geometry.setAttribute(name, new BufferAttribute(array, 3));
     return geometry;
   }
-}
-
-function covers({ points, triangles }: Filling, point: Vector3): boolean {
-  const [triangle, weights] = [new Triangle(), new Vector3()];
-  for (let i = 0; i < triangles.length; i += 3) {
-    [triangle.a, triangle.b, triangle.c].forEach((corner, k) =>
-      corner.fromArray(points, 3 * triangles[i + k]),
-    );
-    if (triangle.getBarycoord(point, weights) && Math.min(weights.x, weights.y, weights.z) > -1e-9)
-      return true;
-  }
-  return false;
-}
-
-function nearestFace({ points, faces }: Filling, point: Vector3): number {
-  const corner = new Vector3();
-  const distances = faces.map((_, i) => corner.fromArray(points, 3 * i).distanceToSquared(point));
-  return faces[distances.reduce((best, distance, i) => (distance < distances[best] ? i : best), 0)];
 }

@@ -1,5 +1,5 @@
 import earcut from 'earcut';
-import { Box2, Vector2, type Vector3 } from 'three';
+import { Box2, Triangle, Vector2, Vector3 } from 'three';
 import type { Loop } from './section-loops.ts';
 
 /** A filled outline with its holes. */
@@ -74,4 +74,22 @@ export function fillLoops(loops: Loop[], normal: Vector3): Filling[] {
       ),
     };
   });
+}
+
+export function covers({ points, triangles }: Filling, point: Vector3): boolean {
+  const [triangle, weights] = [new Triangle(), new Vector3()];
+  for (let i = 0; i < triangles.length; i += 3) {
+    [triangle.a, triangle.b, triangle.c].forEach((corner, k) =>
+      corner.fromArray(points, 3 * triangles[i + k]),
+    );
+    if (triangle.getBarycoord(point, weights) && Math.min(weights.x, weights.y, weights.z) > -1e-9)
+      return true;
+  }
+  return false;
+}
+
+export function nearestFace({ points, faces }: Filling, point: Vector3): number {
+  const corner = new Vector3();
+  const distances = faces.map((_, i) => corner.fromArray(points, 3 * i).distanceToSquared(point));
+  return faces[distances.reduce((best, distance, i) => (distance < distances[best] ? i : best), 0)];
 }
