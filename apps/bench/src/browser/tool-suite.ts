@@ -46,7 +46,7 @@ async function pageOn(module: string, subject: ToolSubject): Promise<Page> {
   if (pages.has(module)) return pages.get(module)!.page;
   browser ??= findGraphics().then(launch);
   const page = await (await browser).newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-  await page.goto(await site.pageOf(module));
+  await page.goto(await site.pageOf(`contenders/${module}`));
   await page.evaluate((given) => toolBench.open(given), subject);
   pages.set(module, { subject, page });
   return page;
