@@ -135,15 +135,24 @@ export class PointerInput {
     );
   }
 
+  /** A fiber canvas with an `eventSource` lets events through to whatever lies under it. */
+  #onPicture({ target, clientX: x, clientY: y }: PointerEvent): boolean {
+    const { canvas } = this.#target;
+    if (target === canvas) return true;
+    const { left, right, top, bottom } = canvas.getBoundingClientRect();
+    const inside = x >= left && x <= right && y >= top && y <= bottom;
+    return inside && getComputedStyle(canvas).pointerEvents === 'none';
+  }
+
   #down(event: PointerEvent): void {
-    const plain = event.button === 0 && event.isPrimary && event.target === this.#target.canvas;
+    const plain = event.button === 0 && event.isPrimary && this.#onPicture(event);
     this.#press = plain ? event : undefined;
   }
 
   #move(event: PointerEvent): void {
     if (this.#press && this.#wandered(this.#press, event)) this.#press = undefined;
     if (this.#press) return;
-    const free = event.buttons === 0 && event.target === this.#target.canvas;
+    const free = event.buttons === 0 && this.#onPicture(event);
     this.#pointer = free ? event : undefined;
     this.hover(free ? this.#pick(event) : null);
   }

@@ -47,8 +47,10 @@ export class ModelSession {
         this.#model.events.onProgress?.(progress);
       },
       loaded: async (engine, facts, again) => {
+        // Atoms may start out as none, and then the camera has had nothing to fit.
+        const opening = first && this.#model.entry.count === 0;
         this.#show(engine, facts, again);
-        await stage.reveal(this.#model, first && !again);
+        await stage.reveal(this.#model, opening);
         if (this.#loader !== loader) return;
         linksOf(this.#model.store).selectedAhead.delete(objectId);
         this.#update({ status: 'ready', progress: undefined, error: undefined });

@@ -11,6 +11,7 @@ export interface Host {
   scene: Object3D;
   camera: Camera;
   controls: object | null;
+  events: { connected?: unknown };
   invalidate(): void;
 }
 
@@ -26,6 +27,7 @@ export class HostStage implements Stage {
   readonly #host: () => Host;
   #waiting: (() => void)[] = [];
   #users = 0;
+  #element?: HTMLElement;
   #disconnect?: () => void;
 
   constructor(host: () => Host) {
@@ -55,6 +57,11 @@ export class HostStage implements Stage {
 
   /** The host is about to draw; what waits resumes once it has. */
   tick(): void {
+    // fiber chooses its element after the first children have mounted, and may choose again.
+    if (this.#users > 0 && this.#element !== this.#eventElement()) {
+      this.#disconnect?.();
+      this.#disconnect = this.#connect();
+    }
     for (const resume of this.#waiting.splice(0)) resume();
   }
 
@@ -71,13 +78,18 @@ export class HostStage implements Stage {
 
   fail(): void {}
 
+  /** The one that fiber listens to, since controls capture the pointer there. */
+  #eventElement(): HTMLElement {
+    const { connected } = this.#host().events;
+    return connected instanceof HTMLElement ? connected : this.renderer.domElement;
+  }
+
   #connect(): () => void {
     const canvas = this.renderer.domElement;
     const input = new PointerInput({
       stage: this,
       canvas,
-      // Controls capture the pointer on the element that fiber listens to.
-      element: canvas.parentElement?.parentElement ?? canvas,
+      element: (this.#element = this.#eventElement()),
       pickAt: (x, y) => pickScene(this.scene, this.#host().camera, x, y),
       claimed: () => controlsClaimed(this.#host()),
     });

@@ -147,6 +147,14 @@ test('atoms that grow or shrink keep the camera, and the selection that still ex
   expect(store.getState().camera).toBe(camera);
 });
 
+test('the camera fits atoms that start out as none', async () => {
+  const cloud = (...positions) => <AtomCloud data={{ positions: new Float32Array(positions) }} />;
+  const { store, errors, update } = await mountViewer(cloud());
+  await update(cloud(500, 0, 0));
+  expect(errors).toEqual([]);
+  expect(store.getState().camera.target[0]).toBeCloseTo(500);
+});
+
 test('inline props that are new objects on each render load and draw nothing', async () => {
   const [onLoad, src] = [vi.fn(), stripStl(2)];
   const scene = () => (

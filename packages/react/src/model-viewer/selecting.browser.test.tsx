@@ -125,3 +125,19 @@ describe.each([
     expect(onClick).toHaveBeenCalledOnce();
   });
 });
+
+test('a plain fiber canvas that takes its events from another element still takes clicks', async () => {
+  const [onLoad, onPick] = [vi.fn(), vi.fn()];
+  render(
+    <Canvas
+      eventSource={document.body}
+      camera={{ position: [0, 0, 3], fov: 90 }}
+      style={{ width: 200, height: 150 }}
+    >
+      <PickableMesh data={SQUARE} onLoad={onLoad} onPick={onPick} />
+    </Canvas>,
+  );
+  await expect.poll(() => onLoad).toHaveBeenCalledOnce();
+  await click(onScreen(-1, 1));
+  expect(onPick.mock.calls.map(([hit]) => hit.index)).toEqual([1]);
+});
