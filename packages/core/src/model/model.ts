@@ -32,7 +32,9 @@ export interface ModelEvents {
   onPick?(hit: Hit): void;
   /** The pointer came to another element, or left the model. */
   onHover?(hit: Hit | null): void;
+  /** More of its file has been read. */
   onProgress?(progress: Progress): void;
+  /** Its file could not be read, or a setting could not be applied. */
   onError?(error: Error): void;
 }
 

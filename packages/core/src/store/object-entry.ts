@@ -12,18 +12,23 @@ export interface Bounds {
 
 /** The settings of every kind of model. */
 export interface CommonSettings extends ColorSettings {
-  /** Default true. */
+  /** Whether it is drawn. Default true. */
   visible?: boolean;
+  /** Moves it, in world coordinates. */
   position?: Vec3;
   /** Euler angles about x, y and z, in radians. */
   rotation?: Vec3;
+  /** One factor, or one for each axis. */
   scale?: number | Vec3;
+  /** How it takes light. */
   material?: MaterialSettings;
   /** The unit of the model's coordinates. Default: the file's, where it tells. */
   unit?: LengthUnit;
   /** Whether the pointer hovers and selects its elements. Default true. */
   pickable?: boolean;
+  /** Of the element under the pointer. Default cyan. */
   hoverColor?: ColorValue;
+  /** Of the selected elements. Default pink. */
   selectionColor?: ColorValue;
 }
 

@@ -24,8 +24,8 @@ export interface ModelViewerProps
   /** A colour or `'transparent'`. Default a pale grey. */
   background?: ColorValue;
   /**
-   * `'auto'`, the default, may lower resolution and detail while things move. `'exact'` draws every
-   * change in full. Both end in the same resting picture.
+   * `'auto'` may lower resolution and detail while things move. `'exact'` draws every change in
+   * full. Both end in the same resting picture. Default `'auto'`.
    */
   quality?: 'auto' | 'exact';
   /** Darkens creases and pockets at rest. Default true. */
@@ -38,6 +38,7 @@ export interface ModelViewerProps
   defaultCamera?: Partial<CameraState>;
   /** Replaces strings, for translation. */
   messages?: Partial<ViewerMessages>;
+  /** Picks, fits, moves the camera and takes screenshots. */
   ref?: Ref<ViewerHandle>;
   /** Models, `<Light>`s and any other fiber children. */
   children?: ReactNode;

@@ -19,8 +19,11 @@ export interface ModelProps extends ModelEvents {
   readOptions?: ReadSettings;
   /** Controls the selection. */
   selection?: Iterable<number>;
+  /** The selection to start with. */
   defaultSelection?: Iterable<number>;
+  /** A click, a tool, an undo or `select` asks for this selection. */
   onSelectionChange?(selection: IndexSet): void;
+  /** Reads its data, and queries or moves atoms. */
   ref?: Ref<ModelHandle>;
   /** Fiber children, placed in the model's own coordinates. */
   children?: ReactNode;
