@@ -4,7 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { bunnyMesh } from '../../../../apps/demo/src/samples/bunny.ts';
 import { trajectoryFile } from '../../../../apps/demo/src/samples/trajectory.ts';
 
-const meta = { title: 'Components/Annotation', component: Annotation } satisfies Meta<typeof Annotation>;
+const meta = { title: 'Components/Annotation', component: Annotation } satisfies Meta<
+  typeof Annotation
+>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
