@@ -15,11 +15,14 @@ import { IndexSet } from '../selection/index-set.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
 import { AtomUpdates } from './atom-updates.ts';
 import { ExpressionError } from './expression/expression-error.ts';
+import { SCENE_SETTINGS } from './structure/scene-request.ts';
 
 /** Past this many atoms, they are small enough on screen to make moiré. */
 const MANY_ATOMS = 50_000;
 
 class AtomEngine implements Engine {
+  // The colour of arrows applies at once.
+  readonly slowSettings = SCENE_SETTINGS.filter((name) => name !== 'arrows');
   readonly #host: EngineHost;
   readonly #updates: AtomUpdates;
   /** Copies from the worker, for as long as their atoms are on show and a caller holds them. */

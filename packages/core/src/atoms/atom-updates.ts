@@ -145,7 +145,16 @@ export class AtomUpdates {
   async #count(): Promise<Partial<ModelFacts>> {
     const facts = await this.#link.calls.count();
     this.#frameCount = facts.frameCount;
+    if (this.#loaded) this.#prefetch();
     return facts;
+  }
+
+  #prefetch(): void {
+    if (this.#frameCount < 2) return;
+    const { settings, renderer } = this.#host;
+    const request = { settings: sceneSettings(settings), mostTexels: mostTexels(renderer) };
+    // Whatever goes wrong will go wrong again when the frame is asked for.
+    this.#link.calls.prefetch(request).catch(() => {});
   }
 
   async #update(): Promise<SceneUpdate['facts']> {
@@ -166,6 +175,7 @@ export class AtomUpdates {
     let update: SceneUpdate | undefined;
     try {
       update = await calls.update(request, arrays);
+      if (update.facts.shownFrame !== this.scene.facts.shownFrame) this.#prefetch();
       await this.scene.show(update, this.#life.signal);
     } catch (error) {
       // The worker believes that the page has all it was sent.
@@ -183,7 +193,7 @@ export class AtomUpdates {
     }
     this.#filterError = filterError && settings.filter;
     for (const message of update.complaints) host.complain(new Error(message));
-    if (this.#frameCount > 1) calls.prefetch().catch(() => {});
+
     return { ...update.facts, ...this.scene.configure() };
   }
 }

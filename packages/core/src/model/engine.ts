@@ -135,6 +135,8 @@ export interface Engine {
    * the caller's data changes; the old picture stays until the new one is ready.
    */
   load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver>;
+  /** Settings that take time to apply. The engine asks for a frame when they have, so the host need not. */
+  readonly slowSettings?: readonly string[];
   /** The host's settings, material, planes or selection changed. Unchanged values keep their identity. */
   configure(): void;
   /** Called before each draw, after world matrices were updated and before the children are culled. */

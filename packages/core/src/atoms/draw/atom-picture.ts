@@ -80,8 +80,13 @@ export class AtomPicture implements LayerContext {
     const translucent = this.shading.translucent && !elementIds;
     const toView = new Matrix4().makeTranslation(this.origin).premultiply(view.fileToView);
     const sight: Sight = {
-      ...{ toView, projection: camera.projectionMatrix.clone(), width, height },
-      ...{ reversed: camera.reversedDepth, from: translucent ? 0 : view.from, to: view.to },
+      toView,
+      projection: camera.projectionMatrix.clone(),
+      width,
+      height,
+      reversed: camera.reversedDepth,
+      from: translucent ? 0 : view.from,
+      to: view.to,
     };
     const last = view.to === 1;
     const shaded = !!shadows && sample !== null && !elementIds;

@@ -28,6 +28,15 @@ float sphereRadius(int record) {
 }
 `;
 
+/** Chooses one of two values without a branch. */
+function eitherGlsl(type: string): string {
+  return /* glsl */ `
+${type} either(${type} first, ${type} second, bool takesSecond) {
+  int mask = -int(takesSecond);
+  return intBitsToFloat((floatBitsToInt(first) & ~mask) | (floatBitsToInt(second) & mask));
+}`;
+}
+
 const ROD_GLSL = /* glsl */ `
 // Where a ray enters a capped cone that starts at the origin: its normal, then the distance.
 vec4 meetCone(vec3 from, vec3 along, vec3 axis, float height, float base, float slope) {
@@ -42,12 +51,12 @@ vec4 meetCone(vec3 from, vec3 along, vec3 axis, float height, float base, float 
   float square = b * b - a * c;
   float root = sqrt(abs(square));
   // Two forms of one root, each used where it does not cancel.
-  float side = mix(c / (root - b + 1e-20), (-b - root) / (a + 1e-20), b > 0.0);
+  float side = either(c / (root - b + 1e-20), (-b - root) / (a + 1e-20), b > 0.0);
   float level = y + side * dy;
-  side = mix(MISS, side, min(square, min(level, height - level)) >= 0.0);
+  side = either(MISS, side, min(square, min(level, height - level)) >= 0.0);
   vec3 normal = across + side * drift - slope * (width + side * growth) * axis;
   bool onCap = length(across + cap * drift) < width + cap * growth;
-  return mix(vec4(normal, side), vec4(-sign(dy) * axis, cap), bvec4(onCap));
+  return either(vec4(normal, side), vec4(-sign(dy) * axis, cap), onCap);
 }
 
 vec4 meet(int record, vec3 from, vec3 along, out int row) {
@@ -64,14 +73,14 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   float shaft = 2.0 * halfLength - head, wide = ${ARROW_HEAD_WIDTH.toFixed(2)} * radius;
   vec4 hit = meetCone(start, along, axis, shaft, radius, 0.0);
   vec4 tip = meetCone(start - shaft * axis, along, axis, head, wide, -wide / head);
-  hit = mix(hit, tip, bvec4(tip.w < hit.w));
+  hit = either(hit, tip, tip.w < hit.w);
 #else
   vec4 hit = meetCone(start, along, axis, 2.0 * halfLength, radius, 0.0);
   kept = kept && keeps(centre + toEnd);
 #endif
   row = dot(start + hit.w * along, axis) > halfLength ? other.w : own.w;
   float away = nearest + hit.w;
-  return vec4(hit.xyz, mix(MISS, away, kept && away >= 0.0));
+  return vec4(hit.xyz, either(MISS, away, kept && away >= 0.0));
 }
 `;
 
@@ -85,9 +94,9 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   vec3 aside = from - centre + nearest * along;
   float square = r * r - dot(aside, aside);
   float depth = sqrt(abs(square));
-  float away = mix(MISS, nearest - depth, min(square, nearest - depth) > 0.0);
+  float away = either(MISS, nearest - depth, min(square, nearest - depth) > 0.0);
   row = own.w;
-  return vec4(aside - depth * along, mix(MISS, away, keeps(centre)));
+  return vec4(aside - depth * along, either(MISS, away, keeps(centre)));
 }
 `;
 
@@ -97,6 +106,9 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
  */
 export const PRIMITIVES_GLSL = /* glsl */ `
 const float MISS = 1e30;
+
+// Not mix with a boolean: on Metal that interpolates, and anything beside MISS loses all its digits.
+${['float', 'vec2', 'vec4'].map(eitherGlsl).join('')}
 
 // From the layer to the copy of the cell that is being drawn.
 flat in vec3 copyShift;

@@ -1,4 +1,4 @@
-import { Matrix3, Vector3, type Matrix4, type Plane } from 'three';
+import { Box2, Matrix3, Vector2, Vector3, type Matrix4, type Plane } from 'three';
 import type { LayerGeometry } from '../layer-data.ts';
 import { nearOf, type Sight } from './layer-view.ts';
 
@@ -49,4 +49,22 @@ export function discsOf(
     discs[at + 5] = -z + r * Math.sqrt(aside / (aside + z * z));
   }
   return discs;
+}
+
+/** The typical radius of the discs, and the part of the picture that they lie in. */
+export function surveyOf(discs: Float64Array, sight: Sight): { radius: number; box: Box2 } {
+  const [box, corner] = [new Box2(), new Vector2()];
+  let sum = 0;
+  let count = 0;
+  for (let at = 0; at < discs.length; at += FIELDS) {
+    const radius = discs[at + 2];
+    if (radius === 0) continue;
+    box.expandByPoint(corner.set(discs[at] - radius, discs[at + 1] - radius));
+    box.expandByPoint(corner.addScalar(2 * radius));
+    sum += radius * radius;
+    count++;
+  }
+  const [low, high] = [new Vector2(), new Vector2(sight.width, sight.height)];
+  box.set(box.min.clamp(low, high), box.max.clamp(low, high));
+  return { radius: Math.sqrt(sum / count), box };
 }

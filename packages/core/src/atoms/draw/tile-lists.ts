@@ -1,7 +1,14 @@
-import { Vector3, type DataTexture, type Matrix4, type Plane, type WebGLRenderer } from 'three';
+import {
+  Vector2,
+  Vector4,
+  type DataTexture,
+  type Matrix4,
+  type Plane,
+  type WebGLRenderer,
+} from 'three';
 import type { LayerGeometry } from '../layer-data.ts';
 import type { Sight } from './layer-view.ts';
-import { discsOf, FIELDS } from './screen-discs.ts';
+import { discsOf, FIELDS, surveyOf } from './screen-discs.ts';
 import { emptyTexels, rowBits, writeRows } from './texel-texture.ts';
 
 const RECORD_BITS = 14;
@@ -11,6 +18,9 @@ export const MOST_TILED = 1 << RECORD_BITS;
 const SMALLEST = 4;
 /** Texels for each tile, on average. */
 const ROOM = 4;
+
+/** Tiles of `side` pixels; the first is `left` and `bottom` tiles from the corner of the picture. */
+type Tiling = Record<'side' | 'left' | 'bottom' | 'columns' | 'rows', number>;
 
 /** The records, roughly from the nearest to the furthest, in the low bits of each number. */
 function nearestFirst(discs: Float64Array): Uint32Array {
@@ -31,7 +41,8 @@ function nearestFirst(discs: Float64Array): Uint32Array {
 export class TileLists {
   readonly uniforms = {
     tiles: { value: null as DataTexture | null },
-    tiling: { value: new Vector3() },
+    tilePlace: { value: new Vector4() },
+    tileCounts: { value: new Vector2() },
   };
   #words = new Int32Array();
   #tails = new Int32Array();
@@ -47,18 +58,15 @@ export class TileLists {
   ): boolean {
     const discs = discsOf(layer, toView, sight, cuts);
     if (!discs) return false;
-    let [sum, count] = [0, 0];
-    for (let at = 2; at < discs.length; at += FIELDS) {
-      sum += discs[at] ** 2;
-      count += +(discs[at] > 0);
-    }
-    const radius = Math.sqrt(sum / count);
+    const { radius, box } = surveyOf(discs, sight);
     if (!(radius >= SMALLEST)) return false;
     // Even, so that the four pixels that a GPU shades together share a list.
     const side = Math.max(4, 2 * Math.round(radius / 7));
-    const [columns, rows] = [Math.ceil(sight.width / side), Math.ceil(sight.height / side)];
+    const [left, bottom] = box.min.toArray().map((at) => Math.floor(at / side));
+    const columns = Math.max(1, Math.ceil(box.max.x / side) - left);
+    const rows = Math.max(1, Math.ceil(box.max.y / side) - bottom);
     const width = 2 ** rowBits(renderer);
-    const height = Math.ceil((ROOM * columns * rows) / width);
+    const height = Math.ceil((ROOM * (sight.width / side + 2) * (sight.height / side + 2)) / width);
     if (this.#words.length < 4 * width * height) {
       this.dispose();
       this.#words = new Int32Array(4 * width * height);
@@ -66,9 +74,11 @@ export class TileLists {
       this.#closed = new Float64Array(this.#tails.length);
       this.uniforms.tiles.value = emptyTexels(width, height);
     }
-    const used = this.#fill(discs, side, columns, rows);
+    const used = this.#fill(discs, { side, left, bottom, columns, rows });
     if (used < 0) return false;
-    this.uniforms.tiling.value.set(sight.width / 2 / side, sight.height / 2 / side, columns);
+    const [across, up] = [sight.width / 2 / side, sight.height / 2 / side];
+    this.uniforms.tilePlace.value.set(across, up, across - left, up - bottom);
+    this.uniforms.tileCounts.value.set(columns, rows);
     const words = this.#words.subarray(0, 4 * width * Math.ceil(used / width));
     writeRows(renderer, this.uniforms.tiles.value!, words, 0);
     return true;
@@ -79,8 +89,8 @@ export class TileLists {
   }
 
   /** Gives the texels used, or -1 if they ran out. */
-  #fill(discs: Float64Array, side: number, columns: number, rows: number): number {
-    const words = this.#words.fill(0);
+  #fill(discs: Float64Array, { side, left, bottom, columns, rows }: Tiling): number {
+    const words = this.#words.fill(0, 0, 4 * columns * rows);
     const closed = this.#closed.fill(Infinity, 0, columns * rows);
     const tails = this.#tails.fill(0, 0, columns * rows);
     // From a tile's middle to the furthest pixel's, in tiles.
@@ -90,8 +100,8 @@ export class TileLists {
       const record = key & (MOST_TILED - 1);
       const at = FIELDS * record;
       if (discs[at + 2] === 0) continue;
-      const x = discs[at] / side - 0.5;
-      const y = discs[at + 1] / side - 0.5;
+      const x = discs[at] / side - 0.5 - left;
+      const y = discs[at + 1] / side - 0.5 - bottom;
       const outer = discs[at + 2] / side + corner;
       const inner = Math.max(0, discs[at + 3] / side - corner) ** 2;
       const front = discs[at + 4];
@@ -109,6 +119,7 @@ export class TileLists {
           if (tails[tile] && tail % 4 === 0) {
             if (4 * used === words.length) return -1;
             words[4 * used] = words[tail - 1];
+            words[4 * used + 2] = words[4 * used + 3] = 0;
             words[tail - 1] = -used;
             tail = 4 * used++ + 1;
           }

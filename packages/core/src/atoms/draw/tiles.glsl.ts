@@ -1,12 +1,13 @@
 /** `walk` as walk.glsl.ts has it, over the list that `TileLists` made for the pixel's tile. */
 export const TILES_GLSL = /* glsl */ `
 uniform isampler2D tiles;
-// Half the picture's width and height in tiles, and the tiles in a row.
-uniform vec3 tiling;
+// The scale and the offset from normalized device coordinates to tiles.
+uniform vec4 tilePlace;
+uniform vec2 tileCounts;
 
 int walk(vec3 from, vec3 along, vec2 pixel) {
-  vec2 tile = floor((pixel + 1.0) * tiling.xy);
-  int at = int(tile.x + tiling.z * tile.y), found = -1, row;
+  vec2 tile = clamp(floor(pixel * tilePlace.xy + tilePlace.zw), vec2(0.0), tileCounts - 1.0);
+  int at = int(tile.x + tileCounts.x * tile.y), found = -1, row;
   float nearest = MISS;
   do {
     ivec4 list = texel(tiles, at);

@@ -100,7 +100,7 @@ void walkBrick(Ray ray, int header, vec2 span, inout float nearest, inout int fo
       likely = entries & ((floatBitsToInt(u * u + v * v - reach) & floatBitsToInt(t)) >> 31);
 
       float wall = least(walls);
-      ivec3 turns = ~(floatBitsToInt(wall - walls) >> 31) & last;
+      ivec3 turns = -ivec3(lessThanEqual(walls, vec3(wall))) & last;
       vec3 moved = vec3(turns & 1);
       walls += moved * between;
       base += vec3(dot(moved, stepU), dot(moved, stepV), dot(moved, stepT));
@@ -135,7 +135,7 @@ int walk(vec3 from, vec3 along, vec2 pixel) {
     float height = dot(cuts[i], vec4(from + copyShift, 1.0)) + overhang;
     float climb = dot(cuts[i].xyz, along);
     float away = -height / (climb + 1e-12 * (2.0 * step(0.0, climb) - 1.0));
-    span = mix(vec2(span.x, min(span.y, away)), vec2(max(span.x, away), span.y), bvec2(climb >= 0.0));
+    span = either(vec2(span.x, min(span.y, away)), vec2(max(span.x, away), span.y), climb >= 0.0);
   }
 #endif
   if (span.x > span.y) return -1;
@@ -157,7 +157,7 @@ int walk(vec3 from, vec3 along, vec2 pixel) {
       vec3 reached = floor((from + span.x * along) / brickSize);
       reached = clamp(reached, min(brick, edge), max(brick, edge));
       brick = mix(reached, edge + sense, step(walls, vec3(span.x)));
-      span.y = mix(span.y, min(span.y, span.x), clamp(brick, vec3(0.0), lastBrick) != brick);
+      span.y = either(span.y, min(span.y, span.x), clamp(brick, vec3(0.0), lastBrick) != brick);
       rounds--;
     } while (all(bvec3(header < 0, span.x < span.y, rounds > 0)));
     if (header >= 0) walkBrick(ray, header, vec2(entered, min(span.x, span.y)), nearest, found);

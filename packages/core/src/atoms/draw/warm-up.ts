@@ -5,8 +5,8 @@ import type { LayerMesh } from './layer-mesh.ts';
 import type { Layer } from './layer.ts';
 import { blankTexels } from './texel-texture.ts';
 
-/** Lends an unused layer an empty grid, and its mesh to `use`. */
-function withEmptyMesh(layer: Layer, mixedRadii: boolean, use: (mesh: LayerMesh) => void): void {
+/** Lends an unused layer an empty grid, and its mesh to `act`. */
+function withEmptyMesh(layer: Layer, mixedRadii: boolean, act: (mesh: LayerMesh) => void): void {
   if (layer.geometry) return;
   const [blank, none] = [blankTexels(), new Float32Array()];
   layer.set({
@@ -28,7 +28,7 @@ function withEmptyMesh(layer: Layer, mixedRadii: boolean, use: (mesh: LayerMesh)
   const toView = new Matrix4().makeTranslation(0, 0, 2);
   const projection = new Matrix4().makePerspective(-1, 1, 1, -1, 1, 2);
   const sight = { toView, projection, reversed: false, width: 1, height: 1, from: 0, to: 1 };
-  use(layer.aim('rays', sight));
+  act(layer.aim('rays', sight));
   layer.set(undefined);
 }
 

@@ -90,8 +90,10 @@ export class AtomSession {
     return move(pairs);
   }
 
-  prefetch(): void {
-    this.#frames?.prefetch();
+  /** Reads and indexes the likely next frame, while the page uploads and draws this one. */
+  async prefetch(request: SceneRequest): Promise<void> {
+    const next = await this.#frames?.prefetch();
+    if (next) this.#builder.anticipate(next, request);
   }
 
   describe(row: number): Record<string, number | string> {

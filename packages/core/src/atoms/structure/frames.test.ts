@@ -18,7 +18,7 @@ test('the next frame is read ahead, in the direction of travel and round the end
   await frames.count();
   for (const index of [8, 9, 5, 4]) {
     expect((await frames.get(index)).positions[0]).toBe(index);
-    frames.prefetch();
+    await frames.prefetch();
   }
   expect(reads).toEqual([8, 9, 0, 5, 6, 4, 3]);
 });
@@ -35,6 +35,6 @@ test('a frame larger than the budget is never read ahead', async () => {
   const frames = new Frames(file, FRAME_BYTES - 1);
   await frames.count();
   await frames.get(0);
-  frames.prefetch();
+  await frames.prefetch();
   expect(reads).toEqual([0]);
 });

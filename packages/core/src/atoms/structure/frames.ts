@@ -21,6 +21,7 @@ export class Frames {
   #frameBytes = 0;
   #last = 0;
   #stride = 1;
+  #jumped = false;
   #count?: number;
 
   constructor(file: AtomFile, budget = CACHE_BYTES) {
@@ -34,6 +35,7 @@ export class Frames {
 
   async get(index: number): Promise<Structure> {
     if (index !== this.#last) this.#stride = index === this.#last - 1 ? -1 : 1;
+    this.#jumped = index > 0 && Math.abs(index - this.#last) > 1;
     this.#last = index;
     const structure = await this.#read(index);
     this.#frameBytes = bytesOf(structure);
@@ -41,12 +43,15 @@ export class Frames {
     return structure;
   }
 
-  prefetch(): void {
-    if (!this.#count || this.#frameBytes > this.#budget) return;
-    const next = (this.#last + this.#stride + this.#count) % this.#count;
+  /** Gives the likely next frame, unless the last move was a jump. */
+  async prefetch(): Promise<Structure | undefined> {
+    if (!this.#count || this.#count < 2 || this.#frameBytes > this.#budget) return undefined;
+    const last = this.#last;
     // A frame that cannot be read is reported when it is asked for.
-    this.#read(next).catch(() => {});
+    const next = this.#read((last + this.#stride + this.#count) % this.#count).catch(() => {});
     this.#evict();
+    const structure = await next;
+    return (this.#last === last && !this.#jumped && structure) || undefined;
   }
 
   #read(index: number): Promise<Structure> {

@@ -1,6 +1,6 @@
 import type { BondSettings } from '../atom-settings.ts';
 import type { Scope } from '../expression/compile.ts';
-import { buildGrids } from '../grid/build-grids.ts';
+
 import { extentOfPoints, type Extent } from '../grid/extent.ts';
 import { vec3 } from '../grid/grid.ts';
 import { greatestReach } from '../grid/partition.ts';
@@ -11,6 +11,7 @@ import { radiiOf } from './radii.ts';
 import { arrowLayers, stickLayers, type RodScene } from './rods.ts';
 import type { SceneRequest, SceneSettings, SceneUpdate, Spheres } from './scene-request.ts';
 import { spacingOf } from './spacing.ts';
+import { SphereGrids } from './sphere-grids.ts';
 import { Stages } from './stages.ts';
 import { columnNames, columnOf, sourceOf, withTypeElements, type Structure } from './structure.ts';
 import { visibilityOf, type Visibility } from './visibility.ts';
@@ -32,6 +33,7 @@ export class SceneBuilder {
   readonly stages = new Stages();
   /** Points of a scan, and not atoms. */
   points = false;
+  readonly #spheres = new SphereGrids();
   #shown?: Structure;
   #visibility: Visibility = { filter: '' };
   #selection: Uint32Array = new Uint32Array();
@@ -49,6 +51,14 @@ export class SceneBuilder {
     const { structure } = this;
     const selected = (): Uint32Array => selection.filter((row) => row < structure.count);
     return { structure, selected, visible: () => this.#visibility.rows };
+  }
+
+  /** Indexes a frame that is likely to be next, if its atoms will be drawn as they are. */
+  anticipate(next: Structure, { settings, mostTexels }: SceneRequest): void {
+    if (this.#visibility.rows || settings.wrap || settings.typeElements) return;
+    const extent = finiteExtent(next);
+    const reach = radiiOf(next, settings, () => this.#unknownRadius(next));
+    this.#spheres.buildAhead({ centres: next.positions, reach, extent, solid: true }, mostTexels);
   }
 
   /** Copies, which can move to the page. */
@@ -87,7 +97,7 @@ export class SceneBuilder {
     this.#reach = reach;
     const partial = !!visible || greatest === 0;
     const spheres = stages.send('spheres', [positions, visible, reach], () =>
-      buildGrids(
+      this.#spheres.grids(
         {
           centres: positions,
           reach,
@@ -158,6 +168,13 @@ export class SceneBuilder {
     return this.#spacing.value;
   }
 
+  #unknownRadius(structure: Structure): number {
+    const spacing = this.#spacingOf(structure);
+    return this.points
+      ? 0.8 * (spacing ?? 1)
+      : Math.min(UNKNOWN_RADIUS, 0.54 * (spacing ?? Infinity));
+  }
+
   #radii(
     structure: Structure,
     { radius, radiusBy, radii, radiusScale, representation }: SceneSettings,
@@ -165,10 +182,7 @@ export class SceneBuilder {
     const settings = { radius, radiusBy, radii, radiusScale, representation };
     const { elements, columns, count, positions } = structure;
     const inputs = [json(settings), elements, columns, structure.radii, count];
-    const unknown = (): number =>
-      this.points
-        ? 0.8 * (this.#spacingOf(structure) ?? 1)
-        : Math.min(UNKNOWN_RADIUS, 0.54 * (this.#spacingOf(structure) ?? Infinity));
+    const unknown = (): number => this.#unknownRadius(structure);
     return this.stages.keep('radii', [...inputs, radiusBy && sourceOf(structure, radiusBy)], () => {
       const reach = this.stages.attempt(
         () => radiiOf(structure, settings, unknown),

@@ -4,37 +4,35 @@ import type { LayerData } from '../layer-data.ts';
 import type { AtomColors } from './atom-colors.ts';
 
 /** The settings that decide geometry and colour codes. The rest cost the page a uniform. */
-export function sceneSettings(settings: ObjectSettings): SceneSettings {
-  const { radius, radiusBy, radii, radiusScale, representation, bonds, filter, hidden } = settings;
-  const { typeElements, wrap, arrows, frame, colorBy, colorRange, color } = settings;
-  return {
-    ...{ radius, radiusBy, radii, radiusScale, representation, bonds, filter, hidden },
-    ...{ typeElements, wrap, frame, colorBy, colorRange },
-    arrows: arrows && { ...arrows, color: undefined },
-    plain: color !== undefined,
-  };
-}
+export const SCENE_SETTINGS = [
+  'radius',
+  'radiusBy',
+  'radii',
+  'radiusScale',
+  'representation',
+  'bonds',
+  'filter',
+  'hidden',
+  'typeElements',
+  'wrap',
+  'arrows',
+  'frame',
+  'colorBy',
+  'colorRange',
+] as const;
 
-export type SceneSettings = Pick<
-  ObjectSettings,
-  | 'radius'
-  | 'radiusBy'
-  | 'radii'
-  | 'radiusScale'
-  | 'representation'
-  | 'bonds'
-  | 'filter'
-  | 'hidden'
-  | 'typeElements'
-  | 'wrap'
-  | 'arrows'
-  | 'frame'
-  | 'colorBy'
-  | 'colorRange'
-> & {
+export type SceneSettings = Pick<ObjectSettings, (typeof SCENE_SETTINGS)[number]> & {
   /** Whether `color` paints all atoms. */
   plain?: boolean;
 };
+
+export function sceneSettings(settings: ObjectSettings): SceneSettings {
+  return {
+    ...Object.fromEntries(SCENE_SETTINGS.map((name) => [name, settings[name]])),
+    arrows: settings.arrows && { ...settings.arrows, color: undefined },
+    plain: settings.color !== undefined,
+  };
+}
 
 export interface SceneRequest {
   settings: SceneSettings;
