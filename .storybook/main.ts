@@ -1,5 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite';
-import { mergeConfig } from 'vite';
+import { mergeConfig, type UserConfig } from 'vite';
 import { sourceAliases } from '../scripts/aliases.ts';
 import { referenceIndexer, referencePlugin } from './reference-pages.ts';
 
@@ -8,7 +8,7 @@ const PROSE = ['../docs/guides/*.mdx', '../docs/*.md'];
 
 /** Each setting `x` of a model also has `defaultX` and `onXChange`. One row stands for all three. */
 function isTwin(prop: string, component: string): boolean {
-  const twin = /^(default(?!Selection)[A-Z].*|on(?!Selection).+Change)$/;
+  const twin = /^(default(?!Selection$)[A-Z].*|on(?!SelectionChange).+Change)$/;
   return ['PickableMesh', 'AtomCloud', 'AnyModel'].includes(component) && twin.test(prop);
 }
 
@@ -31,7 +31,18 @@ const config: StorybookConfig = {
     },
   },
   viteFinal: (vite) =>
-    mergeConfig(vite, { resolve: { alias: sourceAliases }, plugins: [referencePlugin] }),
+    mergeConfig(vite, {
+      resolve: { alias: sourceAliases },
+      plugins: [referencePlugin],
+      // Base UI marks every file 'use client', which means nothing here.
+      build: {
+        chunkSizeWarningLimit: 2000,
+        rolldownOptions: {
+          onLog: (level, log, report) =>
+            log.code !== 'MODULE_LEVEL_DIRECTIVE' && report(level, log),
+        },
+      },
+    } satisfies UserConfig),
 };
 
 export default config;

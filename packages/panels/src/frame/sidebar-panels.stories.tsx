@@ -6,9 +6,12 @@ import { proteinUrl } from '../../../../apps/demo/src/samples/protein.ts';
 import { Workbench } from '../fixtures/workbench.tsx';
 import * as panels from '../index.ts';
 
-const NAMES = Object.keys(panels).filter((name) => /.Panel$|ObjectList|Inspector/.test(name));
+const PANELS = Object.fromEntries(
+  Object.entries(panels).filter(([name]) => /.Panel$|ObjectList|Inspector/.test(name)),
+);
+const NAMES = Object.keys(PANELS);
 
-type Args = panels.ObjectPanelProps & { panel: keyof typeof panels };
+type Args = panels.ObjectPanelProps & { panel: string };
 
 /**
  * The panels of a sidebar take the same props: choose one under `panel`.
@@ -33,7 +36,7 @@ export default meta;
 export const OneAtATime: StoryObj<Args> = {
   args: { panel: 'MaterialPanel', defaultOpen: true },
   render({ panel, ...props }) {
-    const Chosen = panels[panel] as ComponentType<panels.ObjectPanelProps>;
+    const Chosen = PANELS[panel] as ComponentType<panels.ObjectPanelProps>;
     const atoms = /Atom|Filter|Color|Inspector/.test(panel);
     return (
       <Workbench

@@ -5,6 +5,7 @@ import { usePanelOptions } from './panels-provider.tsx';
 import parts from './parts.css?raw';
 
 export interface StyleProps {
+  /** For the outer element, as is `style`. */
   className?: string;
   style?: CSSProperties;
 }

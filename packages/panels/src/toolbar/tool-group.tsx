@@ -61,12 +61,13 @@ export function useTools(): ToolName[] {
   );
 }
 
-export function ToolGroup(): ReactNode {
+export function ToolGroup({ tools }: { tools?: readonly ToolName[] }): ReactNode {
   const t = useMessages();
   const current = useViewer(({ tool }) => tool.name);
   const setTool = useViewer((state) => state.setTool);
-  return useTools().map((name) => [
-    name === 'distance' && <Toolbar.Separator key="separator" />,
+  const suitable = useTools();
+  return (tools ?? suitable).map((name) => [
+    name === 'distance' && !tools && <Toolbar.Separator key="separator" />,
     <ToolButton
       key={name}
       label={t.tools[name]}

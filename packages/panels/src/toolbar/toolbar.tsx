@@ -1,6 +1,6 @@
 import { Toolbar as Base } from '@base-ui/react/toolbar';
 import { Tooltip } from '@base-ui/react/tooltip';
-import { useViewer, useViewerStore } from 'facetry';
+import { useViewer, useViewerStore, type ToolName } from 'facetry';
 import { Camera, Redo2, Undo2 } from 'lucide-react';
 import { Fragment, useMemo, useRef, type ReactNode } from 'react';
 import { downloadScreenshot } from '../frame/download.ts';
@@ -16,7 +16,9 @@ export type ToolbarGroup = 'tools' | 'views' | 'camera' | 'history' | 'screensho
 export interface ToolbarProps extends StyleProps {
   /** Which buttons, and in what order. Default: all. */
   groups?: readonly ToolbarGroup[];
-  /** Default `'horizontal'`. */
+  /** The buttons of the group `'tools'`, in your order. Default: those that suit what is loaded. */
+  tools?: readonly ToolName[];
+  /** Whether the buttons make a row or a column. Default `'horizontal'`. */
   orientation?: 'horizontal' | 'vertical';
   /** The accessible name. */
   label?: string;
@@ -37,7 +39,7 @@ function HistoryGroup(): ReactNode {
 
 /** Tools, views, projection, controls, undo and a screenshot. One tab stop; arrow keys move in it. */
 export function Toolbar(props: ToolbarProps): ReactNode {
-  const { groups, orientation = 'horizontal', label, ...look } = props;
+  const { groups, tools, orientation = 'horizontal', label, ...look } = props;
   const t = useMessages();
   const store = useViewerStore();
   const container = useRef<HTMLDivElement>(null);
@@ -48,7 +50,7 @@ export function Toolbar(props: ToolbarProps): ReactNode {
   );
   const shoot = (): void => attempt(() => downloadScreenshot(store.getState()));
   const buttons: Record<ToolbarGroup, ReactNode> = {
-    tools: <ToolGroup />,
+    tools: <ToolGroup tools={tools} />,
     views: <ViewGroup />,
     camera: <CameraGroup />,
     history: <HistoryGroup />,

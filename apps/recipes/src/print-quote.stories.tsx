@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { skylineFile } from '../../demo/src/samples/skyline.ts';
+import { PrintQuote } from './print-quote.tsx';
+import source from './print-quote.tsx?raw';
+import { recipePage } from './recipe-page.tsx';
+
+/**
+ * Drop a file, and `useMeshAnalysis` gives its size, volume and watertightness from a worker. Setting
+ * `unit` converts nothing, so the page does that sum itself.
+ */
+const meta = {
+  title: 'Recipes/Print quote',
+  // Its whole journey is tested with real input, in print-quote.browser.test.tsx.
+  tags: ['!test'],
+  parameters: recipePage(source),
+} satisfies Meta;
+
+export default meta;
+
+const file = skylineFile();
+
+export const Live: StoryObj = { render: () => <PrintQuote sample={file} /> };
