@@ -5,11 +5,10 @@ import {
   SRGBColorSpace,
   UnsignedByteType,
   UnsignedIntType,
-  Vector2,
+  Vector3,
 } from 'three';
 import { BLOCK_SIZE, BLOCK_WORDS, IndexSet } from '../selection/index-set.ts';
 import { toColor, type ColorValue } from './color.ts';
-import { LABEL_ROW } from './shading.glsl.ts';
 
 export const MAX_LABELS = 255;
 
@@ -32,7 +31,7 @@ export class MarkTextures {
     labelNumbers: { value: integerTexture(new Uint8Array(1), 1) },
     labelColors: { value: new DataTexture(new Uint8Array(1024), 256, 1) },
     selectionColor: { value: new Color() },
-    markRows: { value: new Vector2() },
+    markRows: { value: new Vector3() },
   };
 
   #selection = IndexSet.empty;
@@ -74,10 +73,14 @@ export class MarkTextures {
     const { labelNumbers, labelColors, markRows } = this.uniforms;
     const blockCount = Math.max(0, ...labels.map((label) => label.members.blocks.length));
     let shown = this.#labels;
-    if (blockCount * BLOCK_SIZE > markRows.value.y * LABEL_ROW) {
-      markRows.value.y = (blockCount * BLOCK_SIZE) / LABEL_ROW;
+    const size = blockCount * BLOCK_SIZE;
+    if (size > markRows.value.y * 2 ** markRows.value.z) {
+      // Near to a square, because many phones take no side over 4,096.
+      markRows.value.z = Math.ceil(Math.log2(size) / 2);
+      const width = 2 ** markRows.value.z;
+      markRows.value.y = size / width;
       labelNumbers.value.dispose();
-      labelNumbers.value = integerTexture(new Uint8Array(blockCount * BLOCK_SIZE), LABEL_ROW);
+      labelNumbers.value = integerTexture(new Uint8Array(size), width);
       shown = [];
     }
     const numbers = labelNumbers.value.image.data as Uint8Array;

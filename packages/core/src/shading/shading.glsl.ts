@@ -2,8 +2,6 @@ import { BLOCK_WORDS } from '../selection/index-set.ts';
 
 export const MAX_LIGHTS = 16;
 export const MAX_CLIP_PLANES = 8;
-/** Elements in a row of the label texture. */
-export const LABEL_ROW = 8192;
 
 /** For either shader stage. Planes are in view space, like everything else here. */
 export const CLIP_GLSL = /* glsl */ `
@@ -63,13 +61,13 @@ uniform highp usampler2D selectionBits;
 uniform highp usampler2D labelNumbers;
 uniform sampler2D labelColors;
 uniform vec3 selectionColor;
-// The rows that each texture has; elements past them are unmarked.
-uniform ivec2 markRows;
+// The rows that each texture has; elements past them are unmarked. A row of labels holds 2 to the z.
+uniform ivec3 markRows;
 
 // Paints an element that is selected or labelled, and tells whether it is.
 bool mark(inout Surface surface, uint element) {
   bool marked = false;
-  ivec2 labelAt = ivec2(element % ${LABEL_ROW}u, element / ${LABEL_ROW}u);
+  ivec2 labelAt = ivec2(element & ((1u << markRows.z) - 1u), element >> markRows.z);
   if (labelAt.y < markRows.y) {
     uint label = texelFetch(labelNumbers, labelAt, 0).r;
     marked = label != 0u;
@@ -121,7 +119,7 @@ vec3 ambientTerm(Surface s, vec3 n, vec3 v) {
 
 // GGX with height-correlated masking (Heitz 2014), times pi to match the other models' brightness.
 vec3 directTerm(Surface s, vec3 n, vec3 v, vec3 l, vec3 diffuse, vec3 specular) {
-  vec3 h = normalize(l + v);
+  vec3 h = (l + v) * inversesqrt(max(dot(l + v, l + v), 1e-12));
   float nl = max(dot(n, l), 0.0), nv = max(dot(n, v), 1e-4), nh = max(dot(n, h), 0.0);
   float a2 = pow(max(s.roughness, 0.05), 4.0);
   float spread = nh * nh * (a2 - 1.0) + 1.0;
@@ -147,7 +145,7 @@ vec3 directTerm(Surface s, vec3 n, vec3 v, vec3 l, vec3 diffuse, vec3 specular) 
 
 // The colour to write for a point with a unit normal, in the output's colour space.
 vec4 shade(Surface surface, vec3 point, vec3 normal) {
-  vec3 toEye = mix(-normalize(point), vec3(0.0, 0.0, 1.0), bvec3(isOrthographic));
+  vec3 toEye = mix(-normalize(point), vec3(0.0, 0.0, 1.0), float(isOrthographic));
   vec3 color = surface.emissive + ambientTerm(surface, normal, toEye);
   float arriving = surface.keyLight;
   // There is always a light, if only a black one: CPU renderers run a for loop's body once too often.
