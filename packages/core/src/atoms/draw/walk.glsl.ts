@@ -107,7 +107,8 @@ void walkBrick(Ray ray, int header, vec2 span, inout float nearest, inout int fo
       turns &= strides;
       cellAt += turns.x + turns.y + turns.z;
       at |= cellAt & last;
-      reached = intBitsToFloat(floatBitsToInt(wall) & last);
+      // Carried from round to round, or Mesa's llvmpipe reads it a round too late after the loop.
+      reached = max(reached, intBitsToFloat(floatBitsToInt(wall) & last));
       passed = floatBitsToInt(end - reached) >> 31;
     } while ((likely.x | likely.y | likely.z | likely.w | passed | (--rounds >> 31)) == 0);
 
