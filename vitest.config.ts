@@ -1,11 +1,60 @@
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sourceAliases } from './scripts/aliases.ts';
-import { launchOptions } from './scripts/chromium.ts';
+import {
+  chosenRenderer,
+  hasMesa,
+  launchOptions,
+  RENDERERS,
+  type Renderer,
+} from './scripts/chromium.ts';
 import { browserCommands } from './testing/commands.ts';
 
 const BROWSER_TESTS = '{packages,apps}/**/*.browser.test.{ts,tsx}';
 const SKIPPED = ['**/node_modules/**', '**/dist/**'];
+
+/** These also run on a second renderer, to catch what only the first one grants. */
+const SMOKE_TESTS = [
+  'packages/core/src/atoms/spheres.browser.test.ts',
+  'packages/react/src/pickable-mesh/surface.browser.test.tsx',
+];
+
+function browserProject(
+  name: string,
+  renderer: Renderer,
+  include: string[],
+): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    // Vite reloads the page, and so fails the test, when it meets a dependency late.
+    optimizeDeps: {
+      entries: [BROWSER_TESTS, '{packages,apps}/*/src/**/*.worker.ts'],
+      include: ['react/jsx-dev-runtime'],
+    },
+    test: {
+      name,
+      include,
+      provide: { renderer: renderer.pattern },
+      exclude: SKIPPED,
+      setupFiles: ['testing/setup.ts'],
+      testTimeout: 120_000,
+      expect: { poll: { timeout: 30_000 } },
+      fileParallelism: false,
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        viewport: { width: 1280, height: 720 },
+        provider: playwright({
+          launchOptions: launchOptions(renderer),
+          contextOptions: { viewport: { width: 1280, height: 720 } },
+        }),
+        instances: [{ browser: 'chromium' }],
+        commands: browserCommands,
+      },
+    },
+  };
+}
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
@@ -26,35 +75,8 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      {
-        extends: true,
-        // Vite reloads the page, and so fails the test, when it meets a dependency late.
-        optimizeDeps: {
-          entries: [BROWSER_TESTS, '{packages,apps}/*/src/**/*.worker.ts'],
-          include: ['react/jsx-dev-runtime'],
-        },
-        test: {
-          name: 'browser',
-          include: [BROWSER_TESTS],
-          exclude: SKIPPED,
-          setupFiles: ['testing/setup.ts'],
-          testTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-          fileParallelism: false,
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            viewport: { width: 1280, height: 720 },
-            provider: playwright({
-              launchOptions: launchOptions(),
-              contextOptions: { viewport: { width: 1280, height: 720 } },
-            }),
-            instances: [{ browser: 'chromium' }],
-            commands: browserCommands,
-          },
-        },
-      },
+      browserProject('browser', chosenRenderer(), [BROWSER_TESTS]),
+      ...(hasMesa() ? [browserProject('llvmpipe', RENDERERS.llvmpipe, SMOKE_TESTS)] : []),
     ],
   },
 });

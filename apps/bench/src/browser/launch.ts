@@ -21,7 +21,7 @@ export function launch({ flags }: Pick<Graphics, 'flags'>): Promise<Browser> {
   // The channel picks Playwright's full browser; its headless shell cannot measure memory.
   return chromium.launch({
     channel: 'chromium',
-    ...launchOptions([...TIMING, ...flags, ...OWN_FLAGS]),
+    ...launchOptions({ flags: [...TIMING, ...flags, ...OWN_FLAGS] }),
   });
 }
 
