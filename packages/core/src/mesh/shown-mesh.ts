@@ -1,4 +1,5 @@
 import { Box3, Group, Vector3 } from 'three';
+import { Fence } from '../frame/fence.ts';
 import type { DrawView, EngineHit, EngineHost, PickQuery } from '../model/engine.ts';
 import { buildOptions, needsOf } from './build-options.ts';
 import type { DetailTree } from './draw/detail-tree.ts';
@@ -19,6 +20,12 @@ import {
   type MeshSession,
 } from './mesh-jobs.ts';
 import { Overlays } from './overlays/overlays.ts';
+
+/** Where the processor draws, a draft comes sooner if the worker leaves it alone. Timers run in hidden tabs too. */
+async function afterNextFrame(host: EngineHost): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, 30));
+  await new Fence(host.renderer).reached;
+}
 
 /** A mesh that has been indexed: it follows the settings, and builds its faces when they call for it. */
 export class ShownMesh {
@@ -117,6 +124,7 @@ export class ShownMesh {
     const options = buildOptions(this.#host, mesh.extras, this.materials.hidden.flags);
     let failure: unknown;
     await this.#details.want([this.#losses, ...needsOf(options)], async (signal) => {
+      if (!vital && !this.#details.value) await afterNextFrame(this.#host);
       const session = this.#session ?? openSession(mesh, signal);
       this.#session = undefined;
       signal.addEventListener('abort', session.close);

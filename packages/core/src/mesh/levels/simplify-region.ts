@@ -178,8 +178,10 @@ export async function simplifyRegion(
       ['ErrorAbsolute', 'Permissive'],
     );
     if (indices.length > 0.85 * length || indices.length === 0) break;
-    // Successive errors are about independent, so they add in squares.
-    coarsest = { patch: compact(patch, indices), error: Math.hypot(coarsest.error, error) };
+    // The worst places of successive steps seldom coincide. Adding them like this gives about the
+    // greatest distance from the full mesh on scans.
+    const total = Math.max(coarsest.error, Math.hypot(0.75 * coarsest.error, error));
+    coarsest = { patch: compact(patch, indices), error: total };
     const { attributes, indices: kept } = coarsest.patch;
     levels.push({ ...coarsest, grain: grainOf(asFloats(attributes.position), 3, kept) });
   }
