@@ -14,11 +14,9 @@ import type { Hit } from '../model/hit.ts';
 import { IndexSet } from '../selection/index-set.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
 import { AtomUpdates } from './atom-updates.ts';
+import { MANY_ATOMS } from './draw/layer.ts';
 import { ExpressionError } from './expression/expression-error.ts';
 import { SCENE_SETTINGS } from './structure/scene-request.ts';
-
-/** Past this many atoms, they are small enough on screen to make moiré. */
-const MANY_ATOMS = 50_000;
 
 class AtomEngine implements Engine {
   // The colour of arrows applies at once.

@@ -235,3 +235,34 @@ test('a scan gets a radius that closes its surface, and picks as points', async 
   ).toBe(true);
   expect((rig.engine.shape(hits[0]) as { radius: number }).radius).toBeLessThan(0.0003);
 });
+
+test('resting samples leave far less moiré than a plain mean over each pixel', async () => {
+  const rig = await EngineRig.of({ positions: crystal(24, 0) }, { radius: 1.28 });
+  const { width, height } = rig;
+  // One cell of the lattice spans 1.6 pixels, which beats against them.
+  rig.look([43, 43, 400], [43, 43, 0], (3.615 / 1.6) * (height / 2));
+  const beat = (resting: boolean) => {
+    const mean = new Float64Array(width * height);
+    for (let sample = 0; sample < 16; sample++) {
+      const [x, y] = [sample, (7 * sample) % 16].map((place) => (place + 0.5) / 16 - 0.5);
+      rig.camera.setViewOffset(width, height, x, y, width, height);
+      const bytes = rig.draw({ sample: resting ? sample : null });
+      for (let pixel = 0; pixel < mean.length; pixel++) mean[pixel] += bytes[4 * pixel] / 16;
+    }
+    // The strongest wave across the middle of the face, by Fourier's sum.
+    let strongest = 0;
+    for (let wave = 1; wave < 32 * 32; wave++) {
+      let [real, imaginary] = [0, 0];
+      for (let at = 0; at < 32 * 32; at++) {
+        const phase = (Math.PI * ((wave & 31) * (at & 31) + (wave >> 5) * (at >> 5))) / 16;
+        const value = mean[(20 + (at >> 5)) * width + 32 + (at & 31)];
+        real += value * Math.cos(phase);
+        imaginary += value * Math.sin(phase);
+      }
+      strongest = Math.max(strongest, Math.hypot(real, imaginary));
+    }
+    return strongest;
+  };
+  const [plain, resting] = [beat(false), beat(true)];
+  expect(resting).toBeLessThan(0.4 * plain);
+});

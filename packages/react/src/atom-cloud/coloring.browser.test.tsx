@@ -68,6 +68,24 @@ test('recolouring by a column compiles nothing and uploads only the colours', as
   expect(colors()[2]).toBe('#000080');
 });
 
+test('a change of material uploads and compiles nothing', async () => {
+  const cell = {
+    vectors: [
+      [9, 0, 0],
+      [0, 9, 0],
+      [0, 0, 9],
+    ],
+    origin: [0, 0, 0],
+  } as never;
+  const boxed = { ...data, cell };
+  const { set } = await show({ data: boxed });
+  const { draws, ...others } = await glCallsDuring(() =>
+    set({ data: boxed, material: { shininess: 3 } }),
+  );
+  expect(draws.length).toBeGreaterThan(0);
+  expect(others).toEqual({ compiles: [], bufferUploads: [], textureUploads: [] });
+});
+
 test('types are categories, and can be given elements, colours and be hidden', async () => {
   const typed = { ...data, elements: undefined };
   const { colors, set, picks, entry } = await show({ data: typed, categoryColors: { 2: 'lime' } });

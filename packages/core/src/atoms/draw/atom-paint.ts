@@ -40,6 +40,7 @@ export class AtomPaint {
   /** WebGL refuses a draw whose integer sampler has no integer texture, even if it is never read. */
   readonly #blank = blankTexels();
   #colors: LoadedColors = {};
+  #painted?: { inputs: unknown[]; legend: Legend };
 
   constructor() {
     this.set({});
@@ -69,7 +70,11 @@ export class AtomPaint {
     if (settings.color !== undefined) toColor(settings.color, plainColor.value);
     if (!key) return undefined;
     const usual = key.column === 'element' ? elementColor : undefined;
-    const legend = this.#palette.update(key, settings, usual);
+    const inputs = [key, settings.colorMap, settings.missingColor, settings.categoryColors];
+    if (!this.#painted?.inputs.every((input, i) => input === inputs[i])) {
+      this.#painted = { inputs, legend: this.#palette.update(key, settings, usual) };
+    }
+    const { legend } = this.#painted;
     if (legend.kind === 'categories' && legend.entries.length > 0) {
       plainColor.value.setStyle(legend.entries[0].color);
     }

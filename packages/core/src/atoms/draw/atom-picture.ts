@@ -29,6 +29,8 @@ export class AtomPicture implements LayerContext {
   /** Kept when they fall out of use, with their compiled shaders. */
   readonly #choices = new Map<Layer, PathChoice>();
 
+  #placement = '';
+
   constructor(host: EngineHost) {
     this.#host = host;
     this.object.add(this.#meshes, this.edges);
@@ -70,8 +72,10 @@ export class AtomPicture implements LayerContext {
     this.copies = copies;
     const back = this.origin.clone().negate();
     this.cuts = this.#host.clipPlanes.map((plane) => plane.clone().translate(back));
-    if (this.#host.settings.shadows) this.#shadow.expire();
-    else this.#shadow.dispose();
+    const placement = JSON.stringify([copies, this.cuts]);
+    if (placement !== this.#placement) this.#shadow.expire();
+    this.#placement = placement;
+    if (!this.#host.settings.shadows) this.#shadow.dispose();
   }
 
   prepare(view: DrawView): void {
@@ -87,6 +91,7 @@ export class AtomPicture implements LayerContext {
       reversed: camera.reversedDepth,
       from: translucent ? 0 : view.from,
       to: view.to,
+      sample: elementIds ? undefined : (sample ?? undefined),
     };
     const last = view.to === 1;
     const shaded = !!shadows && sample !== null && !elementIds;

@@ -9,12 +9,16 @@ const COLOR = '#848b99';
 export class CellEdges extends LineSegments<BufferGeometry, LineBasicMaterial> {
   /** In file coordinates; empty while there is no cell to show. */
   readonly box = new Box3();
+  #shown = '';
 
   constructor() {
     super(new BufferGeometry(), new LineBasicMaterial({ color: COLOR, toneMapped: false }));
   }
 
   show(cell: Cell | undefined, counts: Vec3): void {
+    const shown = JSON.stringify([cell, counts]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     const points: Vector3[] = [];
     const sizes: Vec3[] = counts.some((count) => count > 1) ? [[1, 1, 1], counts] : [counts];
     for (const [u, v, w] of cell ? sizes : []) {

@@ -73,9 +73,22 @@ uniform vec4 wRow;
 uniform float logDepthBufFC;
 #endif
 
+// The width in pixels over which rays scatter, and this sample's place in that square.
+uniform vec3 scatter;
+
+// Each pixel shifts the samples' places by its own amount, so what aliasing remains has no pattern.
+// The depth scatters too, or ambient occlusion would bring the pattern back.
+vec2 scatterOfPixel() {
+  uvec2 seed = uvec2(gl_FragCoord.xy) * uvec2(0x9e3779b1u, 0x85ebca6bu);
+  uint hash = seed.x ^ seed.y;
+  hash = (hash ^ (hash >> 15)) * 0x2c1b3c6du;
+  vec2 own = vec2(int(hash >> 22), int((hash >> 12) & 1023u)) / 1024.0;
+  return scatter.x * (fract(own + scatter.yz) - 0.5);
+}
+
 void main() {
   // Interpolated values would differ between the paths, by the rounding of their corners.
-  vec3 pixel = vec3((gl_FragCoord.xy - viewport.xy) * viewport.zw, 1.0);
+  vec3 pixel = vec3((gl_FragCoord.xy + scatterOfPixel() - viewport.xy) * viewport.zw, 1.0);
   vec3 from = rayStart * pixel - copyShift, along = normalize(rayDirection * pixel);
 #ifdef IMPOSTORS
   int record = impostor;

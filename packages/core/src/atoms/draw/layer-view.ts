@@ -1,4 +1,12 @@
-import { Matrix3, Matrix4, Vector2, Vector3, Vector4, type Box3 } from 'three';
+import { MathUtils, Matrix3, Matrix4, Vector2, Vector3, Vector4, type Box3 } from 'three';
+
+/**
+ * A lattice about as fine as the pixels makes moiré that no number of samples within a pixel removes.
+ * Scattering rays this many pixels widens the filter, fully below the first radius in pixels and not
+ * at all above the second.
+ */
+const SCATTER = 1.4;
+const FINE_RADII = [1.1, 1.8] as const;
 
 /** A camera as a layer needs it. */
 export interface Sight {
@@ -12,6 +20,8 @@ export interface Sight {
   /** The share of the picture to draw. */
   from: number;
   to: number;
+  /** Which sample of the resting picture's colours this is. */
+  sample?: number;
 }
 
 export function nearOf({ projection, reversed }: Sight): number {
@@ -33,10 +43,14 @@ export class LayerView {
     band: { value: new Vector2() },
     leastW: { value: 0 },
     pixelSize: { value: 0 },
+    scatter: { value: new Vector3() },
   };
 
-  /** `box` encloses all that is drawn, in the coordinates of the layer, which starts at `offset`. */
-  aim(sight: Sight, offset: Vector3, box: Box3): void {
+  /**
+   * `box` encloses all that is drawn, in the coordinates of the layer, which starts at `offset`.
+   * `latticeRadius` is that of primitives that may make moiré, or else infinite.
+   */
+  aim(sight: Sight, offset: Vector3, box: Box3, latticeRadius: number): void {
     const { uniforms } = this;
     const { projection, reversed, width, height } = sight;
     const toView = uniforms.layerToView.value.makeTranslation(offset).premultiply(sight.toView);
@@ -71,6 +85,12 @@ export class LayerView {
     uniforms.leastW.value = perspective ? near / 2 : 0.1;
     uniforms.pixelSize.value =
       2 * Math.max(Math.abs(sx) / width, Math.abs(sy) / height) * toLayer.getMaxScaleOnAxis();
+    const radius = latticeRadius / (uniforms.pixelSize.value * (perspective ? start : 1));
+    const { sample = 0 } = sight;
+    // Not the first, whose depth is kept for highlights.
+
+    const fine = sample ? 1 - MathUtils.smoothstep(radius, ...FINE_RADII) : 0;
+    uniforms.scatter.value.set(fine * SCATTER, sample / 16, (sample * 0.618034) % 1);
     // Whole rows, so that no pixel's centre lies on a band's edge.
     const [low, high] = [sight.from, sight.to].map((share) => Math.round(share * height) / height);
     const whole = low === 0 && high === 1;

@@ -17,6 +17,9 @@ import type { Sight } from './layer-view.ts';
 import { rowBits, type TexelUploader } from './texel-texture.ts';
 import { MOST_TILED, TileLists } from './tile-lists.ts';
 
+/** Past this many atoms, they may be small enough on screen to make moiré. */
+export const MANY_ATOMS = 50_000;
+
 /** A layer on the GPU. The page keeps only what picking needs. */
 export interface LoadedLayer {
   geometry: LayerGeometry;
@@ -132,7 +135,9 @@ export class Layer {
       CUT: cuts.length > 0,
       MANY_CUTS: cuts.length > 2,
     });
-    mesh.view.aim(sight, offset, copies.enclose(this.box).translate(offset.clone().negate()));
+    const box = copies.enclose(this.box).translate(offset.clone().negate());
+    const many = recordCount * copies.total > MANY_ATOMS;
+    mesh.view.aim(sight, offset, box, many ? this.geometry!.reach : Infinity);
     const [first, end] = [sight.from, sight.to].map((share) => Math.round(share * recordCount));
     mesh.setRange(first, end, copies.total);
     return mesh;

@@ -51,6 +51,8 @@ uniform vec4 eye;
 uniform float leastW;
 // The size of a pixel where w is 1.
 uniform float pixelSize;
+
+uniform vec3 scatter;
 flat out int impostor;
 
 void main() {
@@ -70,7 +72,7 @@ void main() {
   vec3 v = normalize(cross(toEye, u));
   vec4 middle = layerToClip * vec4(centre, 1.0);
   // The rasterizer rounds corners to as little as a sixteenth of a pixel.
-  float outline = reach * inversesqrt(max(clear, 0.05)) + 0.1 * pixelSize * abs(middle.w);
+  float outline = reach * inversesqrt(max(clear, 0.05)) + (0.1 + 0.71 * scatter.x) * pixelSize * abs(middle.w);
   vec4 clip = middle + layerToClip * vec4(outline * (spoke.x * u + spoke.y * v), 0.0);
   // This z cuts the triangle at the least w, and nowhere else.
   gl_Position = vec4(clip.xy, 0.5 * clip.w - 1.5 * leastW, clip.w);
