@@ -16,6 +16,7 @@ const SKIPPED = ['**/node_modules/**', '**/dist/**'];
 /** These also run on a second renderer, to catch what only the first one grants. */
 const SMOKE_TESTS = [
   'packages/core/src/atoms/spheres.browser.test.ts',
+  'packages/react/src/model-viewer/context-loss.browser.test.tsx',
   'packages/react/src/pickable-mesh/surface.browser.test.tsx',
 ];
 

@@ -101,12 +101,18 @@ export async function takeScreenshot(viewer: Viewer, options: ScreenshotOptions)
   const side = Math.min(TILE_SIDE, viewer.renderer.capabilities.maxTextureSize);
   picture.setSize(Math.min(width, side), Math.min(height, side));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = viewer.renderer.getContext();
   try {
     await paint(viewer, canvas, picture);
   } finally {
     picture.dispose();
   }
+  const spoilt = context.isContextLost();
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (spoilt) {
+    if (viewer.renderer.getContext() !== context) return viewer.screenshot(options);
+    throw new Error('The graphics context was lost during the screenshot.');
+  }
   if (!png) throw new Error(`The browser could not encode a ${width} × ${height} screenshot.`);
   return png;
 }
