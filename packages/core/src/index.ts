@@ -32,7 +32,8 @@ export type {
 } from './store/viewer-state.ts';
 export { HostStage } from './viewer/host-stage.ts';
 export type { ScreenshotOptions, ViewerHandle } from './viewer/viewer-handle.ts';
-export { Viewer, type ViewerOptions } from './viewer/viewer.ts';
+export type { ViewerOptions } from './viewer/viewer-setup.ts';
+export { Viewer } from './viewer/viewer.ts';
 export type { ExpressionProblem } from './atoms/atom-settings.ts';
 export { COLOR_MAPS } from './coloring/color-settings.ts';
 export { DEFAULT_CREASE_ANGLE } from './mesh/mesh-settings.ts';

@@ -1,10 +1,11 @@
 import { EventDispatcher, MathUtils, Vector3 } from 'three';
 import { patched } from '../camera/camera-actions.ts';
 import { prefersReducedMotion } from '../camera/camera-move.ts';
+import type { Ticker } from '../frame/tickers.ts';
 import { takesDrag } from '../store/tool-state.ts';
 import { watch } from '../store/watch.ts';
 import { controlsClaimed, type Host } from '../viewer/host-stage.ts';
-import type { Ticker, Viewer } from '../viewer/viewer.ts';
+import type { Viewer } from '../viewer/viewer.ts';
 import { pressCameraKey } from './camera-keys.ts';
 import { clipPoint } from './clip-point.ts';
 import { DragGestures, type DragStep, type DragTarget } from './drag-gestures.ts';

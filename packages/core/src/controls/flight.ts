@@ -1,6 +1,7 @@
 import type { Vec3 } from '@facetry/formats';
 import { Vector3 } from 'three';
-import type { Ticker, Viewer } from '../viewer/viewer.ts';
+import type { Ticker } from '../frame/tickers.ts';
+import type { Viewer } from '../viewer/viewer.ts';
 
 /** Right, up and forward, by the key's place, so that other layouts keep the shape of WASD. */
 const WAYS: Record<string, Vec3> = {

@@ -2,7 +2,8 @@ import { MathUtils } from 'three';
 import { writeCamera } from '../camera/camera-actions.ts';
 import { orbit } from '../camera/camera-steps.ts';
 import type { CameraState } from '../camera/camera-state.ts';
-import type { Ticker, Viewer } from '../viewer/viewer.ts';
+import type { Ticker } from '../frame/tickers.ts';
+import type { Viewer } from '../viewer/viewer.ts';
 
 /** The frame in which a turntable made each camera, so that viewers that share one turn it once. */
 const turnedIn = new WeakMap<CameraState, CSSNumberish | null>();

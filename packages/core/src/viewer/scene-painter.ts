@@ -8,7 +8,7 @@ import type { Model } from '../model/model.ts';
 import { HOVER_LAYER, MODEL_LAYER } from '../model/stage.ts';
 
 /** A scene that a child, such as drei's `Hud`, draws on top of ours. */
-export type Overlay = [scene: Object3D, camera: Camera];
+type Overlay = [scene: Object3D, camera: Camera];
 
 function onLayer(camera: Camera, layer: number | null, draw: () => void): void {
   const { mask } = camera.layers;
@@ -20,11 +20,13 @@ function onLayer(camera: Camera, layer: number | null, draw: () => void): void {
 /** Turns the passes that a picture asks for into calls of three's renderer. */
 export class ScenePainter {
   readonly lights = new LightRig();
-  overlays: Overlay[] = [];
   readonly #gpu: Gpu;
   readonly #settings: FiberRenderer;
   readonly #scene: Scene;
   #pass?: DrawPass;
+  #overlays: Overlay[] = [];
+  /** Present from fiber's first draw call of a frame until the frame is drawn. */
+  #gathered?: Overlay[];
 
   constructor(gpu: Gpu, settings: FiberRenderer, scene: Scene) {
     this.#gpu = gpu;
@@ -37,6 +39,19 @@ export class ScenePainter {
     if (this.#pass) return this.#pass;
     const { width, height } = this.#gpu.renderer.getCurrentViewport(new Vector4());
     return { ...WHOLE_PASS, width, height };
+  }
+
+  /** Notes a draw that fiber or a child has asked for. All those of a frame lead to one `drawFrame`. */
+  gather(scene: Object3D, camera: Camera, drawFrame: () => void): void {
+    if (!this.#gathered) {
+      this.#gathered = [];
+      // After fiber has run all its callbacks, but still in this animation frame.
+      queueMicrotask(() => {
+        [this.#overlays, this.#gathered] = [this.#gathered!, undefined];
+        drawFrame();
+      });
+    }
+    if (scene !== this.#scene) this.#gathered.push([scene, camera]);
   }
 
   /** Draws into the current target. Plain children come last, so that they blend over the models. */
@@ -65,7 +80,7 @@ export class ScenePainter {
       highlight.testAgainst(picture.shownSize, picture.depth);
       onLayer(camera, HOVER_LAYER, () => renderer.render(highlight, camera));
     }
-    for (const overlay of this.overlays) {
+    for (const overlay of this.#overlays) {
       renderer.clearDepth();
       this.#settings.withSettings(() => renderer.render(...overlay));
     }

@@ -1,13 +1,11 @@
-import type { Vec3 } from '@facetry/formats';
 import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
 import { CameraDirector, type CameraMatrices } from '../camera/camera-director.ts';
-import { CameraRig } from '../camera/camera-rig.ts';
 import { Controls } from '../controls/controls.ts';
-import type { Navigation } from '../controls/navigation.ts';
 import { FiberRenderer } from '../frame/fiber-renderer.ts';
 import { FramePipeline } from '../frame/frame-pipeline.ts';
 import { Gpu } from '../frame/gpu.ts';
-import { Picture, type Look } from '../frame/picture.ts';
+import { Picture } from '../frame/picture.ts';
+import { Tickers } from '../frame/tickers.ts';
 import { pickScene } from '../input/pick-scene.ts';
 import { PointerInput } from '../input/pointer-input.ts';
 import { ToolInput } from '../input/tool-input.ts';
@@ -21,42 +19,14 @@ import type { Bounds } from '../store/object-entry.ts';
 import { sameValue } from '../store/same-value.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
 import { watch } from '../store/watch.ts';
-import { controlsClaimed, type Host } from './host-stage.ts';
+import { Audience } from './audience.ts';
+import { controlsClaimed } from './host-stage.ts';
 import { openOn } from './opening-view.ts';
 import { sceneBounds } from './scene-content.ts';
-import { ScenePainter, type Overlay } from './scene-painter.ts';
+import { ScenePainter } from './scene-painter.ts';
+import { ViewerCamera } from './viewer-camera.ts';
 import type { ScreenshotOptions, ViewerHandle } from './viewer-handle.ts';
-
-export interface ViewerOptions extends Look {
-  quality: 'auto' | 'exact';
-  /** The caller gave a view, so a new model does not move the camera. */
-  keepsView: boolean;
-  /** The caller's choice, which wins over the file's. */
-  up?: Vec3;
-  /** What is given here wins over the store's. */
-  navigation: Partial<Navigation>;
-  /** What the tools write over the picture. */
-  words: { clipPlane: string; minimumImage: string };
-  /** `fatal` if nothing can be drawn any more. */
-  onError(error: Error, fatal: boolean): void;
-  onFrame?(milliseconds: number): void;
-}
-
-export interface ViewerHost extends Host {
-  set(patch: { camera: CameraRig['camera']; controls?: Controls['handle'] }): void;
-}
-
-export interface ViewerSetup {
-  store: ViewerStore;
-  scene: Scene;
-  /** The focusable element around the canvas. */
-  element: HTMLElement;
-  canvas: HTMLCanvasElement;
-  options: ViewerOptions;
-}
-
-/** Moves something before a frame, given the seconds since the last. Returns whether to go on. */
-export type Ticker = (seconds: number) => boolean;
+import type { ViewerHost, ViewerOptions, ViewerSetup } from './viewer-setup.ts';
 
 /** Joins a store, a scene and a canvas. fiber owns it, through the renderer that it is handed. */
 export class Viewer implements Stage, ViewerHandle {
@@ -66,7 +36,7 @@ export class Viewer implements Stage, ViewerHandle {
   readonly scene: Scene;
   readonly models = new Set<Model>();
   readonly keepsPicture = true;
-  readonly tickers = new Set<Ticker>();
+  readonly tickers = new Tickers();
   /** Called after each frame in which something may have moved. */
   readonly afterFrame = new Set<() => void>();
   readonly gpu: Gpu;
@@ -82,18 +52,12 @@ export class Viewer implements Stage, ViewerHandle {
   readonly setView = this.director.setView.bind(this.director);
   readonly moveCamera = this.director.moveCamera.bind(this.director);
   options: ViewerOptions;
-  readonly #rig = new CameraRig();
+  readonly #camera = new ViewerCamera(this);
   readonly #tools = new ToolInput(this);
   readonly #closing = new AbortController();
+  readonly #audience = new Audience(this.signal, (present) => this.pipeline.setAwake(present));
   readonly #work = new Set<Promise<unknown>>();
   #host?: () => ViewerHost;
-  #onScreen = false;
-  /** Calls of `whenSettled` in progress, which need a picture even off screen. */
-  #watchers = 0;
-  #ticking = false;
-  #lastTick?: number;
-  /** Present from fiber's first draw call of a frame until the frame is drawn. */
-  #overlays?: Overlay[];
 
   constructor({ store, scene, element, canvas, options }: ViewerSetup) {
     this.scene = scene;
@@ -118,7 +82,7 @@ export class Viewer implements Stage, ViewerHandle {
       stage: this,
       element,
       canvas,
-      pickAt: (x, y) => pickScene(this.scene, this.#aim(), x, y),
+      pickAt: (x, y) => pickScene(this.scene, this.#camera.aim(), x, y),
       claimed: () => !!this.#host && controlsClaimed(this.#host()),
       offer: (found, mode, event) => this.#tools.click(found, mode, event),
     });
@@ -141,13 +105,12 @@ export class Viewer implements Stage, ViewerHandle {
     return this.picture.width / this.picture.height;
   }
 
-  /** Ours, unless a child has made its own the default. */
   get camera(): Camera {
-    return this.#host?.().camera ?? this.#rig.camera;
+    return this.#camera.current;
   }
 
   get usesOwnCamera(): boolean {
-    return this.camera === this.#rig.camera;
+    return this.#camera.isOwn;
   }
 
   get exact(): boolean {
@@ -166,28 +129,17 @@ export class Viewer implements Stage, ViewerHandle {
   /** Starts following the store, once fiber's root exists. */
   connect(host: () => ViewerHost): void {
     if (this.#host) return;
-    host().set({ camera: this.#rig.camera, controls: this.controls.handle });
+    this.#camera.connect(host);
     this.#host = host;
     this.controls.connect(host);
     const { store } = this;
-    const redraw = (): void => {
-      this.#aim();
-      this.invalidate();
-    };
-    const observer = new IntersectionObserver(
-      (entries) => {
-        this.#onScreen = entries.at(-1)!.isIntersecting;
-        this.#wake();
-      },
-      { rootMargin: '200px' },
-    );
-    observer.observe(this.element);
-    const { top, bottom } = this.element.getBoundingClientRect();
-    this.#onScreen = bottom > 0 && top < innerHeight;
-    this.#wake();
+    this.#audience.observe(this.element);
     const stops = [
-      () => observer.disconnect(),
-      watch(store, ({ camera }) => camera, redraw),
+      watch(
+        store,
+        ({ camera }) => camera,
+        () => this.#redraw(),
+      ),
       followLights(this),
     ];
     linksOf(store).viewers.add(this);
@@ -207,7 +159,8 @@ export class Viewer implements Stage, ViewerHandle {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (!(x >= 0 && y >= 0 && x <= width && y <= height && width && height)) return null;
     return (
-      pickScene(this.scene, this.#aim(), (2 * x) / width - 1, 1 - (2 * y) / height)?.hit ?? null
+      pickScene(this.scene, this.#camera.aim(), (2 * x) / width - 1, 1 - (2 * y) / height)?.hit ??
+      null
     );
   }
 
@@ -217,18 +170,16 @@ export class Viewer implements Stage, ViewerHandle {
   }
 
   getMatrices(): CameraMatrices {
-    const { matrixWorldInverse, projectionMatrix } = this.#aim();
+    const { matrixWorldInverse, projectionMatrix } = this.#camera.aim();
     return { view: matrixWorldInverse.toArray(), projection: projectionMatrix.toArray() };
   }
 
-  async whenSettled(): Promise<void> {
-    this.#watchers++;
-    this.#wake();
-    while (!this.signal.aborted && (this.#work.size > 0 || !this.pipeline.resting)) {
-      await (this.#work.size > 0 ? Promise.all(this.#work) : this.pipeline.nextRest());
-    }
-    this.#watchers--;
-    this.#wake();
+  whenSettled(): Promise<void> {
+    return this.#audience.during(async () => {
+      while (!this.signal.aborted && (this.#work.size > 0 || !this.pipeline.resting)) {
+        await (this.#work.size > 0 ? Promise.all(this.#work) : this.pipeline.nextRest());
+      }
+    });
   }
 
   async whenLoaded(): Promise<void> {
@@ -261,32 +212,19 @@ export class Viewer implements Stage, ViewerHandle {
 
   /** Runs at the start of each of fiber's frames. What it changes is drawn in that same frame. */
   tick(): void {
-    const now = performance.now();
-    const seconds = Math.min((now - (this.#lastTick ?? now - 16)) / 1000, 0.5);
-    this.#ticking = true;
-    const again = [...this.tickers].map((ticker) => ticker(seconds)).includes(true);
-    this.#ticking = false;
-    this.#lastTick = again ? now : undefined;
-    if (again) this.invalidate();
+    if (this.tickers.tick()) this.invalidate();
   }
 
   requestFrame(): void {
-    if (!this.#ticking) this.#host?.().invalidate();
+    if (!this.tickers.running) this.#host?.().invalidate();
   }
 
   drawToScreen(scene: Object3D, camera: Camera): void {
-    if (!this.#overlays) {
-      this.#overlays = [];
-      // After fiber has run all its callbacks, but still in this animation frame.
-      queueMicrotask(() => {
-        this.painter.overlays = this.#overlays!;
-        this.#overlays = undefined;
-        this.#aim();
-        this.pipeline.drawFrame(true);
-        for (const follow of this.afterFrame) follow();
-      });
-    }
-    if (scene !== this.scene) this.#overlays.push([scene, camera]);
+    this.painter.gather(scene, camera, () => {
+      this.#camera.aim();
+      this.pipeline.drawFrame(true);
+      for (const follow of this.afterFrame) follow();
+    });
   }
 
   present(): void {
@@ -306,8 +244,7 @@ export class Viewer implements Stage, ViewerHandle {
     const limit = Math.min(4096, this.renderer.capabilities.maxTextureSize);
     const shrink = Math.min(1, limit / Math.max(width, height));
     this.picture.setSize(Math.ceil(width * shrink), Math.ceil(height * shrink));
-    this.#aim();
-    this.invalidate();
+    this.#redraw();
   }
 
   dispose(): void {
@@ -321,19 +258,9 @@ export class Viewer implements Stage, ViewerHandle {
     return [...this.models].filter((model) => model.visible && model.engine);
   }
 
-  #wake(): void {
-    this.pipeline.setAwake(!this.signal.aborted && (this.#onScreen || this.#watchers > 0));
-  }
-
-  /** Brings the camera up to date with the store and the scene. */
-  #aim(): Camera {
-    const own = this.usesOwnCamera;
-    const { camera, setCamera } = this.store.getState();
-    const edits = own && this.#rig.takeEdits(camera, this.#host?.().controls);
-    if (edits) setCamera(edits);
-    this.#rig.update(this.store.getState().camera, this.aspect, sceneBounds(this.scene, 'all'));
-    if (own && !this.usesOwnCamera) this.#host?.().set({ camera: this.#rig.camera });
-    return this.camera;
+  #redraw(): void {
+    this.#camera.aim();
+    this.invalidate();
   }
 
   #restore(): void {
