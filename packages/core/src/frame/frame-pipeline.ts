@@ -51,6 +51,8 @@ export class FramePipeline {
   #awaitingFrame: (() => void)[] = [];
   #awaitingRest: (() => void)[] = [];
   #newContent = false;
+  /** Whether the last frame threw. Only the first of a run of such frames is reported. */
+  #broken = false;
   /** Whether the picture is final. */
   resting = false;
 
@@ -113,7 +115,13 @@ export class FramePipeline {
     const scale = adaptive && !fresh ? Math.min(1, this.#budget.scale * (moved ? 1 : 2)) : 1;
     const start = performance.now();
     const pixelError = adaptive || (!exact && this.#budget.exceeded) ? 1 : 0;
-    this.#picture.drawFrame(camera, scale, pixelError, moved);
+    try {
+      this.#picture.drawFrame(camera, scale, pixelError, moved);
+      this.#broken = false;
+    } catch (error) {
+      if (!this.#broken) this.#subject.fail(error as Error);
+      this.#broken = true;
+    }
     const waiting = this.#awaitingFrame.splice(0);
     const show = (): void => {
       if (this.#awake) this.#subject.present();
@@ -149,11 +157,11 @@ export class FramePipeline {
     if (this.#subject.weight === 0) await this.#subject.whenLoaded();
     if (signal.aborted) return;
     const { camera, weight, restSamples: samples } = this.#subject;
-    this.#subject.rested();
     try {
+      this.#subject.rested();
       const improved = (): void => this.#subject.present();
       const job = { gpu: this.#gpu, picture: this.#picture, camera, samples, signal, improved };
-      this.#restShare = await refine({ ...job, weight, share: this.restShare });
+      if (!this.#broken) this.#restShare = await refine({ ...job, weight, share: this.restShare });
     } catch (error) {
       this.#subject.fail(error as Error);
     }

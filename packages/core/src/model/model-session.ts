@@ -7,25 +7,43 @@ import type { Engine, EngineHost } from './engine.ts';
 import { ModelLoader, toError, type ModelSource } from './model-loader.ts';
 import type { Model } from './model.ts';
 
-const LOADING_FIELDS = ['id', 'kind', 'status', 'name', 'progress', 'error', 'fingerprint'];
+const LOADING_FIELDS = ['kind', 'name', 'progress', 'error', 'fingerprint'];
+
+function unset(keys: string[]): Partial<ObjectEntry> {
+  return Object.fromEntries(keys.map((key) => [key, undefined]));
+}
 
 /** Keeps a model's entry in the store true while its sources come and go. */
 export class ModelSession {
   readonly #model: Model;
-  /** The fields of the entry that are not settings. */
-  readonly #facts = new Set([...LOADING_FIELDS, ...Object.keys(emptyEntry(''))]);
+  /** The fields of the entry that are not settings, as this model last wrote them. */
+  readonly #facts: ObjectEntry;
   #loader?: ModelLoader;
   /** What to add to the engine's own warnings. */
   #warnings: string[] = [];
 
   constructor(model: Model) {
     this.#model = model;
+    this.#facts = { ...unset(LOADING_FIELDS), ...emptyEntry(model.objectId) };
+  }
+
+  /** Makes the entry. What was set before mounting stays; what another model has left does not. */
+  open(): void {
+    const model = this.#model;
+    const { store, objectId: id } = model;
+    const { leaving } = linksOf(store);
+    const entry = (leaving.get(id) ?? model) === model ? model.entry : emptyEntry(id);
+    leaving.delete(id);
+    store.setState(({ objects, selection }) => ({
+      objects: { ...objects, [id]: entry },
+      selection: { ...selection, [id]: model.selection },
+    }));
   }
 
   /** The entry's settings as a flat list, which changes exactly when one of them does. */
   settingValues(): unknown[] {
     return Object.entries(this.#model.entry)
-      .filter(([key, value]) => value !== undefined && !this.#facts.has(key))
+      .filter(([key, value]) => value !== undefined && !(key in this.#facts))
       .flat();
   }
 
@@ -33,7 +51,7 @@ export class ModelSession {
     if (source ? this.#loader?.follow(source) : !this.#loader) return;
     const { stage, objectId } = this.#model;
     this.#stop();
-    const blank = Object.fromEntries([...this.#facts].map((key) => [key, undefined]));
+    const blank = unset(Object.keys(this.#facts));
     this.#update({ ...blank, ...emptyEntry(objectId), status: source ? 'loading' : 'empty' });
     if (!source) return;
     const first = ![...stage.models].some((model) => model.engine);
@@ -42,7 +60,7 @@ export class ModelSession {
       update: (entry) => this.#update(entry),
       track: (work) => stage.track(work),
       progress: (progress) => {
-        if (this.#model.entry.status !== 'loading') return;
+        if (this.#facts.status !== 'loading') return;
         this.#update({ progress });
         this.#model.events.onProgress?.(progress);
       },
@@ -70,8 +88,13 @@ export class ModelSession {
   close(): void {
     const { store, objectId: id } = this.#model;
     this.#stop();
+    const { models, leaving } = linksOf(store);
+    // Viewers on one store may each show the model, and the entry is then that of one that stays.
+    const twin = [...models].find((model) => model.objectId === id)?.session;
+    if (twin) return twin.#update({ ...unset(Object.keys(this.#facts)), ...twin.#facts });
+    leaving.set(id, this.#model);
     queueMicrotask(() => {
-      if (store.getState().getModel(id)) return;
+      if (!leaving.delete(id)) return;
       const { [id]: _gone, ...objects } = store.getState().objects;
       store.setState({ objects });
     });
@@ -104,14 +127,14 @@ export class ModelSession {
   }
 
   #update(patch: Partial<ObjectEntry>): void {
-    for (const key of Object.keys(patch)) this.#facts.add(key);
+    Object.assign(this.#facts, patch);
     commit(this.#model.store, changesOf(this.#model.objectId, patch));
   }
 
   #complain(error: Error): void {
     const { events, stage } = this.#model;
     queueMicrotask(() => events.onError?.(error));
-    stage.fail(error);
+    stage.fail(error, !!events.onError);
   }
 
   /** Once `signal` aborts, a late word from the engine changes nothing. */
@@ -145,7 +168,10 @@ export class ModelSession {
         return model.selection;
       },
       invalidate: live<void>(() => model.changed()),
-      track: live((work) => stage.track(work.catch(complain))),
+      track(work) {
+        const reported = work.catch(complain);
+        if (!signal.aborted) stage.track(reported);
+      },
       report: live((facts) => this.#report(facts)),
       request: live((patch) => requestSettings(store, id, patch)),
       remap: live((move) => remapMarks(store, id, move)),

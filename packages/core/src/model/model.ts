@@ -48,7 +48,7 @@ export class Model extends LOD {
   readonly stage: Stage;
   readonly shading = new Shading();
   readonly highlight = new Highlight(this.shading);
-  readonly session = new ModelSession(this);
+  readonly session: ModelSession;
   readonly handle: ModelHandle = modelHandle(this);
   events: ModelEvents = {};
   /** Present while something is on show. */
@@ -66,6 +66,7 @@ export class Model extends LOD {
     this.name = this.objectId = objectId;
     this.store = store;
     this.stage = stage;
+    this.session = new ModelSession(this);
     this.layers.enable(MODEL_LAYER);
     this.add(this.highlight);
   }
@@ -84,10 +85,7 @@ export class Model extends LOD {
     const { models } = linksOf(store);
     models.add(this);
     stage.models.add(this);
-    store.setState(({ objects, selection }) => ({
-      objects: { ...objects, [id]: this.entry },
-      selection: { ...selection, [id]: this.selection },
-    }));
+    this.session.open();
     const stops = [
       watch(
         store,

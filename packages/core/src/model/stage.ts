@@ -24,5 +24,6 @@ export interface Stage {
   reveal(model: Model, first: boolean): Promise<void>;
   /** The stage is not settled until this work ends. It never rejects. */
   track(work: Promise<unknown>): void;
-  fail(error: Error): void;
+  /** `heard` if the model has an `onError` of its own. */
+  fail(error: Error, heard: boolean): void;
 }

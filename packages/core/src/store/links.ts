@@ -34,6 +34,8 @@ export class Links {
   readonly key = ++created;
   readonly bindings = new Set<Binding>();
   readonly models = new Set<Model>();
+  /** By object id: the model that has just been unmounted, and whose entry is about to go. */
+  readonly leaving = new Map<string, Model>();
   readonly viewers = new Set<ViewerHandle>();
   readonly history = new History();
   /** By object id: the fingerprint of the model that its selection and labels were made on. */

@@ -76,7 +76,10 @@ export class HostStage implements Stage {
 
   track(): void {}
 
-  fail(): void {}
+  /** A host's canvas has no place for a message. */
+  fail(error: Error, heard: boolean): void {
+    if (!heard) console.error(error);
+  }
 
   /** The one that fiber listens to, since controls capture the pointer there. */
   #eventElement(): HTMLElement {

@@ -1,5 +1,5 @@
-import { toError } from '@facetry/core';
-import { Component, type ReactNode } from 'react';
+import { sameValue, toError } from '@facetry/core';
+import { Component, isValidElement, type ReactNode } from 'react';
 
 export interface BoundaryEvents {
   onError(error: Error): void;
@@ -8,13 +8,23 @@ export interface BoundaryEvents {
 }
 
 interface ErrorBoundaryProps extends BoundaryEvents {
-  /** When this changes, the children get another try. */
-  guards?: unknown;
+  /** When this element changes its type or a simple prop, the children get another try. */
+  guards?: ReactNode;
   children?: ReactNode;
 }
 
 interface ErrorBoundaryState {
   error: Error | null;
+}
+
+function isSimple(value: unknown): boolean {
+  return Array.isArray(value) ? value.every(isSimple) : Object(value) !== value;
+}
+
+/** Leaves out props that may be new on each render, or an `onError` that sets state would loop. */
+function identityOf(node: ReactNode): unknown {
+  if (!isValidElement<object>(node)) return null;
+  return [node.type, Object.entries(node.props).filter(([, value]) => isSimple(value))];
 }
 
 /** Renders nothing in place of children that threw. */
@@ -30,7 +40,7 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, ErrorBoundarySt
   }
 
   override componentDidUpdate({ guards }: ErrorBoundaryProps, { error }: ErrorBoundaryState): void {
-    if (!error || guards === this.props.guards) return;
+    if (!error || sameValue(identityOf(guards), identityOf(this.props.guards))) return;
     this.props.onGone?.(error);
     // oxlint-disable-next-line react/no-did-update-set-state -- only after a failure, and only once
     this.setState({ error: null });

@@ -1,5 +1,5 @@
 import { useFrame, useStore } from '@react-three/fiber';
-import { Children, isValidElement, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Children, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { ViewerContext } from '../model/use-stage.ts';
 import { ErrorBoundary, type BoundaryEvents } from './error-boundary.tsx';
 import type { ViewerSlot } from './viewer-slot.ts';
@@ -14,7 +14,7 @@ interface ViewerSceneProps {
 /** Keeps a child that throws or suspends from taking its siblings along. */
 export function isolate(children: ReactNode, events: BoundaryEvents): ReactNode {
   return Children.map(children, (child) => (
-    <ErrorBoundary {...events} guards={isValidElement(child) && child.type}>
+    <ErrorBoundary {...events} guards={child}>
       <Suspense>{child}</Suspense>
     </ErrorBoundary>
   ));

@@ -1,5 +1,10 @@
 import type { Viewer, ViewerHandle } from '@facetry/core';
 
+/** React renders a change of state in a task that it posts after the caller's, so one is too few. */
+async function afterPendingRenders(): Promise<void> {
+  for (let task = 0; task < 2; task++) await new Promise((resolve) => setTimeout(resolve));
+}
+
 /**
  * Holds a `<ModelViewer>`'s viewer, which comes later than its ref: fiber first waits for a size,
  * and commits the children in a root of its own.
@@ -20,12 +25,14 @@ export class ViewerSlot {
     bounds: () => this.viewer?.bounds() ?? null,
     getMatrices: () => this.viewer?.getMatrices() ?? null,
     whenSettled: async () => {
+      await afterPendingRenders();
       do {
         await this.#caughtUp();
         await this.viewer?.whenSettled();
       } while (this.#behind);
     },
     screenshot: async (options) => {
+      await afterPendingRenders();
       await this.#caughtUp();
       if (!this.viewer || this.#closed) throw new Error('The viewer is not running.');
       return this.viewer.screenshot(options);
