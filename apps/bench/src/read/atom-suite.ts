@@ -17,7 +17,7 @@ interface Case {
   headline?: boolean;
 }
 
-const SIZES = [500_000, 3000];
+const SIZES = [200_000, 3000];
 /** 3Dmol, the only peer, counts a species in 16 bits. */
 const VASP_SIZES: Case['sizes'] = [30_000, 3000];
 const peersOf = (mol: Peer | undefined, dmol?: string, nglFormat?: string): Case['peers'] => ({
@@ -142,6 +142,8 @@ function ours(name: string): Peer {
 
 /** A sample is at least this many atoms, so that a small file is read many times in it. */
 const SAMPLE_ATOMS = 100_000;
+/** Milliseconds for one contender in one row. */
+const BUDGET = 1200;
 let latest: { key: string; bytes: Uint8Array } | undefined;
 
 function rowOf(format: Case, atoms: number, isLarge: boolean): Row {
@@ -154,12 +156,15 @@ function rowOf(format: Case, atoms: number, isLarge: boolean): Row {
         latest = { key: name, bytes: await format.write(proteinInWater(atoms)) };
       const { bytes } = latest;
       const read = await peer();
-      const samples = await timeRuns(async () => {
-        for (let repeat = 0; repeat < repeats; repeat++) {
-          const found = await read(bytes);
-          if (!(found >= atoms)) throw new Error(`it read ${found} of ${atoms} atoms`);
-        }
-      });
+      const samples = await timeRuns(
+        async () => {
+          for (let repeat = 0; repeat < repeats; repeat++) {
+            const found = await read(bytes);
+            if (!(found >= atoms)) throw new Error(`it read ${found} of ${atoms} atoms`);
+          }
+        },
+        { budget: BUDGET },
+      );
       return samples.map((sample) => sample / repeats);
     };
   const peers = Object.entries(format.peers).map(([peer, load]) => [peer, measure(load)]);

@@ -22,6 +22,8 @@ interface Format extends Pick<Row, 'must' | 'goal'> {
   peers: Record<string, peers.Peer>;
   /** What the peers read instead, for a format that no library reads. */
   peersRead?: files.Writer;
+  /** Set where the dragon would take long to write or for a peer to read, and tell nothing new. */
+  spareDragon?: boolean;
 }
 
 const short = (value: number): string => String(Number(value.toPrecision(6)));
@@ -39,10 +41,10 @@ const SCENES: Scene[] = [
     repeats: 1,
   },
   {
-    name: 'scan 4k, 100 files',
+    name: 'scan 4k, 40 files',
     mesh: () => scan(4000),
     style: { number: (value) => value.toFixed(6), lineEnd: '\n', normals: false },
-    repeats: 100,
+    repeats: 40,
   },
 ];
 
@@ -50,6 +52,7 @@ const plyPeers = { three: peers.threePly, 'loaders.gl': peers.loadersPly };
 const sameRows = {
   peers: { 'three, same rows as PLY': peers.threePly },
   peersRead: files.asciiPly,
+  spareDragon: true,
   must: 2,
   goal: 10,
 };
@@ -102,6 +105,7 @@ const FORMATS: Format[] = [
     extension: '3mf',
     write: files.threeMf,
     peers: { 'three on linkedom': peers.three3mf },
+    spareDragon: true,
     must: 2,
     goal: 10,
   },
@@ -112,6 +116,7 @@ const FORMATS: Format[] = [
     extension: 'glb',
     write: glb('draco'),
     peers: { 'glTF-Transform': peers.gltfTransform },
+    spareDragon: true,
   },
 ];
 
@@ -135,9 +140,12 @@ function rowOf(
   { name, extension, write, peersRead = write, must, goal, ...format }: Format,
 ): Row {
   const time = (read: () => unknown): Promise<number[]> =>
-    timeRuns(async () => {
-      for (let i = 0; i < scene.repeats; i++) await read();
-    });
+    timeRuns(
+      async () => {
+        for (let i = 0; i < scene.repeats; i++) await read();
+      },
+      { budget: scene.name === 'dragon' ? 1800 : 1000 },
+    );
   const measurePeer =
     (peer: peers.Peer): Measure =>
     async () => {
@@ -166,7 +174,7 @@ function rowOf(
 /** Ten times the triangles should take about ten times as long. */
 function scalingRow({ name, extension, write }: Format): Row {
   return {
-    name: `Scaling, ${name}, time at 2M triangles over 200k`,
+    name: `Scaling, ${name}, time at 1M triangles over 100k`,
     unit: '×',
     absolute: true,
     must: 20,
@@ -174,7 +182,7 @@ function scalingRow({ name, extension, write }: Format): Row {
     async ours() {
       const { readMesh } = await loadFormats();
       const times: number[] = [];
-      for (const triangles of [200_000, 2_000_000]) {
+      for (const triangles of [100_000, 1_000_000]) {
         const file = await write(scan(triangles), SCENES[0].style);
         times.push(median(await timeRuns(() => readMesh(file, { name: `model.${extension}` }))));
       }
@@ -197,9 +205,13 @@ function analysisRow(millions: number): Row {
 export const suite: Suite = {
   name: 'Reading meshes',
   rows: [
-    ...SCENES.flatMap((scene) => FORMATS.map((format) => rowOf(scene, format))),
+    ...SCENES.flatMap((scene) =>
+      FORMATS.filter(({ spareDragon }) => !spareDragon || scene.mesh !== dragon).map((format) =>
+        rowOf(scene, format),
+      ),
+    ),
     ...FORMATS.filter(({ name }) => /^(binary|OBJ|ASCII PLY)/.test(name)).map(scalingRow),
-    ...[1, 10].map(analysisRow),
+    ...[1, 4].map(analysisRow),
   ],
   close: async () => void (latest = undefined),
 };

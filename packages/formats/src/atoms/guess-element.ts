@@ -1,8 +1,8 @@
-import type { AtomFrame } from '../types.ts';
+import type { AtomFrame, TextColumn } from '../types.ts';
 import { atomicNumber } from './elements.ts';
 import type { AtomContext } from './reader.ts';
 import { isText } from './table/columns.ts';
-import { PairCache } from './table/pair-cache.ts';
+import { cached, PairCache } from './table/pair-cache.ts';
 
 export const GUESSED_ELEMENTS = 'Elements were guessed from atom names.';
 
@@ -25,8 +25,8 @@ const IONS: Record<string, number | undefined> = {
   BAR: 56,
   CAD: 48,
 };
-/** CHARMM's fourth site of water. Those of other force fields start with no symbol anyway. */
-const MASSLESS_SITE = 'OM';
+/** CHARMM's fourth site of water, and the beads of Martini. Other such names start with no symbol. */
+const NO_ATOM = /^(OM|BB|SC)$/;
 const ORGANIC = /^[HCNOPS]/;
 
 function lettersOf(text: string): string {
@@ -41,12 +41,13 @@ export function guessElement(name: string, residue = '', aligned = false): numbe
   const written = lettersOf(name);
   const letters = written.toUpperCase();
   const group = residue.trim().toUpperCase();
-  const one = atomicNumber(letters.slice(0, 1));
+  // Only a bare T is tritium, and DU starts the names of dummies.
+  const one = /^(T.|DU)/.test(letters) ? 0 : atomicNumber(letters.slice(0, 1));
   const two = atomicNumber(letters.slice(0, 2));
   const ion = lettersOf(group);
   if (ORGANIC_RESIDUE.test(group)) {
     if (/^(SE|FE|MG)$/.test(letters)) return two;
-    return letters === MASSLESS_SITE ? 0 : one;
+    return NO_ATOM.test(letters) ? 0 : one;
   }
   if (letters === ion || ion === 'ION') return IONS[letters] ?? (atomicNumber(letters) || one);
   if (/^[A-Z][a-z]/.test(written) && two) return two;
@@ -75,10 +76,33 @@ export function guessElements(frame: AtomFrame, context: AtomContext): void {
   const { elements } = frame;
   if (!isText(name) || !elements.includes(0)) return;
   const group = isText(residue) ? residue : { codes: new Uint8Array(frame.count), labels: [''] };
+  // All organic residues guess alike, so the first stands for them.
+  const organic = group.labels.map((label) => ORGANIC_RESIDUE.test(label.toUpperCase()));
+  const first = organic.indexOf(true);
+  const kinds = Int32Array.from(organic, (is, code) => (is ? first : code));
   const cache = new PairCache((a, b) => guessElement(name.labels[a], group.labels[b]));
-  const [names, residues] = [name.codes, group.codes];
-  for (let row = 0; row < elements.length; row++) {
-    elements[row] ||= cache.get(names[row], residues[row]);
+  for (
+    let row = 0;
+    (row = fillKnown(elements, row, name.codes, group.codes, kinds, cache.slots)) >= 0;
+  ) {
+    cache.get(name.codes[row], kinds[group.codes[row]]);
   }
   context.warn(GUESSED_ELEMENTS);
+}
+
+/** Gives the first row from `start` on whose guess is yet to be made, or -1. */
+function fillKnown(
+  elements: Uint8Array,
+  start: number,
+  names: TextColumn['codes'],
+  residues: TextColumn['codes'],
+  kinds: Int32Array,
+  guesses: Int32Array,
+): number {
+  for (let row = start; row < elements.length; row++) {
+    const element = elements[row] || cached(guesses, names[row], kinds[residues[row]]);
+    if (element < 0) return row;
+    elements[row] = element;
+  }
+  return -1;
 }

@@ -70,7 +70,7 @@ function parse(bytes: Uint8Array, file: string): Gltf {
     });
   }
   const version = value?.asset?.version;
-  if (typeof version === 'string' && !version.startsWith('2')) {
+  if (version === 1 || (typeof version === 'string' && !version.startsWith('2'))) {
     throw new ReadError('unsupported', OLD_VERSION, { file });
   }
   const result = safeParse(GLTF, value, { abortEarly: true });

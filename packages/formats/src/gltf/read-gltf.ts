@@ -13,7 +13,7 @@ import type { GltfPrimitive } from './schema.ts';
 const SUPPORTED =
   /^(KHR_(draco_mesh_compression|mesh_quantization|texture_transform|materials_pbrSpecularGlossiness)|(EXT|KHR)_meshopt_compression|EXT_(mesh_gpu_instancing|texture_webp|texture_avif))$/;
 /** Extensions that leave the geometry as it is. */
-const ONLY_LOOKS = /_(materials?|textures?|lights?|techniques|animation)_/;
+const ONLY_LOOKS = /_(materials?|textures?|lights?|techniques?|animation)_/;
 
 /** Reads glTF or GLB. */
 export function readGltf(input: Input, options: FamilyOptions): Promise<MeshData> {

@@ -5,6 +5,7 @@ import { parseNumber, scanNumbers } from './numbers.ts';
 import { CR, LF, LINE_BREAKS, windowsOf } from './windows.ts';
 
 const decoder = new TextDecoder();
+const SHORT_TEXT = 12;
 const one = new Float64Array(1);
 const NOT_FINITE = /^([+-]?)(?:(inf|infinity|1\.#inf0*)|nan(?:\(\w*\))?|1\.#(?:qnan|ind)0*)$/i;
 
@@ -115,7 +116,15 @@ export class Scanner {
   }
 
   text(start: number, end: number): string {
-    return decoder.decode(this.bytes.subarray(start, end));
+    const { bytes } = this;
+    // A call of the decoder costs more than building a short ASCII word.
+    let word = '';
+    if (end - start <= SHORT_TEXT) {
+      let pos = start;
+      for (; pos < end && bytes[pos] < 128; pos++) word += String.fromCharCode(bytes[pos]);
+      if (pos === end) return word;
+    }
+    return decoder.decode(bytes.subarray(start, end));
   }
 
   /** The rest of the line, trimmed. It stays on the line. */

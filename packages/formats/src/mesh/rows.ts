@@ -2,8 +2,11 @@ import type { Input } from '../io/input.ts';
 import { checkLimit } from '../io/limits.ts';
 import type { Scanner } from '../io/scanner.ts';
 import { ReadError } from '../read-error.ts';
+import { readBlocks, type TakeBlock } from './row-blocks.ts';
 
 const HASH = 35;
+/** After a shorter run of like rows than this, as many are read singly before the next try. */
+const SHORT_RUN = 16;
 
 /** Takes a row of `length` numbers, or gives false if it needs those of the next line too. */
 export type TakeRow = (row: Float64Array, length: number) => boolean;
@@ -23,7 +26,7 @@ export class Rows {
   }
 
   /** `what` is the plural that an error gives if there are fewer than `count` rows. */
-  async read(count: number, what: string, take: TakeRow): Promise<void> {
+  async read(count: number, what: string, take: TakeRow, takeBlock?: TakeBlock): Promise<void> {
     let done = 0;
     while (done < count) {
       if (!(await this.scanner.fill())) {
@@ -33,7 +36,7 @@ export class Rows {
           line: this.scanner.line - 1,
         });
       }
-      done += this.readWindow(count - done, take);
+      done += this.readWindow(count - done, take, takeBlock);
     }
   }
 
@@ -46,15 +49,17 @@ export class Rows {
     return false;
   }
 
-  private readWindow(most: number, take: TakeRow): number {
+  private readWindow(most: number, take: TakeRow, takeBlock?: TakeBlock): number {
     const { scanner } = this;
     let done = 0;
     let { length } = this;
+    let nextTry = 0;
     while (done < most && scanner.more) {
       const before = length;
       length += scanner.tryNumbers(this.row, length);
       const next = scanner.bytes[scanner.pos];
       if (next !== 10 && next !== 13) length = this.readRest(length);
+      const width = length;
       if (length > before) {
         this.wrapped = before > 0;
         if (take(this.row, length)) {
@@ -63,6 +68,11 @@ export class Rows {
         }
       }
       scanner.nextLine();
+      if (takeBlock && width > 0 && length === 0 && done >= nextTry) {
+        const run = readBlocks(scanner, width, most - done, takeBlock);
+        done += run;
+        if (run < SHORT_RUN) nextTry = done + SHORT_RUN;
+      }
     }
     this.length = length;
     return done;

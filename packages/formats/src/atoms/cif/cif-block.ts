@@ -59,15 +59,37 @@ export function keyOf(tag: string): string {
 }
 
 const WANTED =
-  /^(atom_site_(?!aniso)|cell_(length|angle)_|symmetry_|space_group_|struct_title|struct_conn_(?!type)|chem_comp_(atom|bond)_|chemical_(name|formula_sum))/;
+  /^(atom_site_(?!aniso)|cell_(length|angle)_|symmetry_|space_group_|struct_title|struct_conn_(?!type)|chem_comp_(atom|bond)_|chemical_(name|formula_sum)|(ccdc_)?geom_bond_(atom|distance|type))/;
 
-export function isWanted(key: string): boolean {
-  return WANTED.test(key);
+export function isWanted(tag: string): boolean {
+  // Displacements are wanted where they are columns of the sites, and not a table of their own.
+  return WANTED.test(keyOf(tag)) || /^atom_site\./i.test(tag);
 }
 
 /** The value of `1.234(5)`, or NaN. */
 export function cifNumber(text: string): number {
+  const plain = plainNumber(text);
+  if (!Number.isNaN(plain)) return plain;
   return toNumber(text.endsWith(')') ? text.replace(/\([\d.]*\)$/, '') : text);
+}
+
+/** The short cut for up to 15 digits with no exponent, or NaN. */
+function plainNumber(text: string): number {
+  const first = text.startsWith('-') ? 1 : 0;
+  let value = 0;
+  let scale = 0;
+  let at = first;
+  for (; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit === -2 && scale === 0 && at > first) scale = 1;
+    else if (digit >>> 0 > 9) break;
+    else {
+      value = value * 10 + digit;
+      scale *= 10;
+    }
+  }
+  const ends = at === text.length || (text[at] === '(' && text.endsWith(')'));
+  return ends && at > first && at <= 15 ? ((1 - 2 * first) * value) / (scale || 1) : NaN;
 }
 
 /** What a word stands for: it may be quoted, or be the mark of a missing value. */

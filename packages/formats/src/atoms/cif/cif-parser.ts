@@ -5,10 +5,12 @@ import { CifBlock, isWanted, keyOf, unquoted, type CifItem } from './cif-block.t
 import { SiteLoop } from './site-loop.ts';
 
 const [DOUBLE_QUOTE, HASH, QUOTE, COMMA, SEMICOLON, UNDERSCORE] = [34, 35, 39, 44, 59, 95];
-/** All wanted tags start with one of a, c and s, so the rest need no string. */
-const WANTED_INITIALS = [97, 99, 115];
+/** All wanted tags start with one of a, c, g and s, so the rest need no string. */
+const WANTED_INITIALS = [97, 99, 103, 115];
 const MOST_VALUES = 20_000_000;
 const LONGEST_TEXT = 2 ** 12;
+
+const isBreak = (byte: number): boolean => byte === 10 || byte === 13;
 
 /** The grammar of CIF 1.1, fed a window at a time. Unwanted values are passed without a copy. */
 export class CifParser {
@@ -107,7 +109,7 @@ export class CifParser {
       ? scanner.text(start, scanner.pos)
       : '';
     const key = keyOf(tag);
-    const item = isWanted(key) ? { tag, values: [], line: scanner.line } : undefined;
+    const item = isWanted(tag) ? { tag, values: [], line: scanner.line } : undefined;
     if (item) this.block.items.set(key, item);
     checkLimit(this.items.push(item), LIMITS.columns, 'columns', scanner.place);
   }
@@ -132,14 +134,14 @@ export class CifParser {
     if (first === QUOTE || first === DOUBLE_QUOTE) {
       // A quote ends the value only before a blank. One that never does ends with its line.
       let end = start + 1;
-      const isBreak = (): boolean => bytes[end] === 10 || bytes[end] === 13;
-      while (!isBreak() && (bytes[end] !== first || bytes[end + 1] > 32)) end++;
-      scanner.pos = isBreak() ? end : end + 1;
+      while (!isBreak(bytes[end]) && (bytes[end] !== first || bytes[end + 1] > 32)) end++;
+      scanner.pos = isBreak(bytes[end]) ? end : end + 1;
       return this.take(this.wants ? scanner.text(start + 1, end).trim() : '');
     }
     scanner.skipWord();
     // People leave the quotes off `x, y, z`.
-    const isOperator = this.items[this.column]?.tag.endsWith('xyz');
+    const isOperator =
+      bytes[scanner.pos - 1] === COMMA && this.items[this.column]?.tag.endsWith('xyz');
     while (isOperator && bytes[scanner.pos - 1] === COMMA && !scanner.atLineEnd())
       scanner.skipWord();
     this.take(this.wants ? unquoted(scanner.text(start, scanner.pos)) : '');

@@ -1,17 +1,19 @@
 import { checkLimit } from '../../io/limits.ts';
 import { ReadError } from '../../read-error.ts';
-import type { AtomFrame, Cell, Vec3 } from '../../types.ts';
+import type { AtomFrame, Cell } from '../../types.ts';
 import { BondList } from '../bond-list.ts';
-import { toCartesian } from '../cell.ts';
 import type { AtomContext } from '../reader.ts';
 import type { CifBlock } from './cif-block.ts';
-import { siteCoordinates, siteFrame } from './site-items.ts';
+import { crystalBonds } from './crystal-bonds.ts';
+import { siteCoordinates, siteFrame, type Sites } from './site-items.ts';
 import { orderOf } from './stated-bonds.ts';
-import { IDENTITY, imagesOf, parseOperator, type Operator } from './symmetry.ts';
+import { expand, IDENTITY, parseOperator, type Operator } from './symmetry.ts';
 
 const SITES = 'atom_site_';
 const COMPONENT = 'chem_comp_atom_';
 const OPERATORS = ['space_group_symop_operation_xyz', 'symmetry_equiv_pos_as_xyz'];
+/** Enough to tell one choice of origin from the other. */
+const SAMPLED_SITES = 1000;
 /** A space group has at most 192; supercells list more. */
 const MOST_OPERATORS = 2000;
 const MOST_IMAGES = 5_000_000;
@@ -39,22 +41,11 @@ export async function crystalFrame(
   if (!cell) throw new ReadError('malformed', 'fractional coordinates need a whole cell', { file });
 
   const operators =
-    listedOperators(block, file) ??
-    (await namedOperators(
-      block,
-      cell,
-      sites.map(({ at }) => at),
-      file,
-      context,
-    ));
-  checkLimit(operators.length * sites.length, MOST_IMAGES, 'images of sites', { file });
-  const atoms = sites.flatMap(({ row, at }) =>
-    imagesOf(at, operators, cell.vectors).map((image) => ({
-      row,
-      at: toCartesian(cell.vectors, ...image),
-    })),
-  );
-  return { ...siteFrame(block, SITES, atoms, context), cell };
+    listedOperators(block, file) ?? (await namedOperators(block, cell, sites, file, context));
+  checkLimit(operators.length * sites.rows.length, MOST_IMAGES, 'images of sites', { file });
+  const atoms = expand(sites, operators, cell.vectors);
+  const frame = siteFrame(block, SITES, atoms, context, cell.vectors);
+  return { ...frame, cell, bonds: crystalBonds(block, frame, context) };
 }
 
 function listedOperators(block: CifBlock, file: string): Operator[] | undefined {
@@ -73,7 +64,7 @@ function listedOperators(block: CifBlock, file: string): Operator[] | undefined 
 async function namedOperators(
   block: CifBlock,
   cell: Cell,
-  sites: Vec3[],
+  sites: Sites,
   file: string,
   context: AtomContext,
 ): Promise<Operator[]> {
@@ -93,7 +84,8 @@ async function namedOperators(
   if (!shown) context.warn('The file names no symmetry, so its sites were taken to fill the cell.');
   if (!shown || /^(P\s*)?1$/i.test(shown)) return [IDENTITY];
 
-  const setting = (await import('./space-groups.ts')).findSetting(name, cell.vectors, sites);
+  const sample = { ...sites, rows: sites.rows.subarray(0, SAMPLED_SITES) };
+  const setting = (await import('./space-groups.ts')).findSetting(name, cell.vectors, sample);
   if (!setting) {
     const reason = `the space group "${shown}" is unknown or does not suit the cell; list its operators in _space_group_symop_operation_xyz`;
     throw new ReadError('unsupported', reason, { file });
@@ -121,7 +113,7 @@ export function hasComponent(block: CifBlock): boolean {
 export function componentFrame(block: CifBlock, file: string, context: AtomContext): AtomFrame {
   const sites = siteCoordinates(block, componentKeys(block)!, file, context);
   const names = block.values(`${COMPONENT}atom_id`);
-  const rows = new Map(sites.map(({ row }, at) => [names[row], at]));
+  const rows = new Map(Array.from(sites.rows, (row, at) => [names[row], at]));
   const [seconds, orders] = ['atom_id_2', 'value_order'].map((key) =>
     block.values(`chem_comp_bond_${key}`),
   );

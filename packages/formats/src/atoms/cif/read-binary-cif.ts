@@ -59,7 +59,7 @@ function addCategory(block: CifBlock, category: Category, input: Input, size: nu
   const table = category.name.replace(/^_/, '');
   if (!/^(atom_site|cell|symmetry|space_group|struct|chem)/i.test(table)) return;
   const wanted = listOf(category.columns).filter(
-    ({ name }) => typeof name === 'string' && isWanted(keyOf(`${table}.${name}`)),
+    ({ name }) => typeof name === 'string' && isWanted(`${table}.${name}`),
   );
   check(Number.isInteger(rows) && rows >= 0, `${table} has no count of rows`);
   checkLimit(rows, LIMITS.atoms, `rows of ${table}`, { file: input.name });

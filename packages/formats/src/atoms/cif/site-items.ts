@@ -1,17 +1,19 @@
 import { ReadError } from '../../read-error.ts';
-import type { AtomFrame, Column, Vec3 } from '../../types.ts';
+import type { AtomFrame, Column } from '../../types.ts';
+import { toVectors } from '../cell.ts';
 import { atomicNumber } from '../elements.ts';
 import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
 import type { AtomContext } from '../reader.ts';
-import { dropBlankColumns } from '../table/columns.ts';
+import { dropBlankColumns, pickRows } from '../table/columns.ts';
 import { cifNumber, type CifBlock } from './cif-block.ts';
 
-/** A place, and the row of the file's loop that describes what is there. */
-export interface Site {
-  row: number;
-  at: Vec3;
+/** Places, each with the row of the file's loop that describes what is there. */
+export interface Sites {
+  rows: Uint32Array;
+  coordinates: Float64Array;
 }
 
+const UNIT_VECTORS = toVectors([1, 0, 0, 0, 1, 0, 0, 0, 1]);
 const LARGEST = 1e30;
 const COORDINATE = /^(fract|(pdbx_)?(model_)?cartn)_[xyz](_ideal)?$|^[xyz]$/;
 const SHARED_NAMES = new Map([
@@ -30,41 +32,57 @@ export function siteCoordinates(
   keys: string[],
   file: string,
   context: AtomContext,
-): Site[] {
+): Sites {
   const axes = keys.map((key) => block.items.get(key)?.values ?? []);
   const place = { file, line: block.items.get(keys[0])?.line };
-  return axes[0].flatMap((_, row) => {
-    const words = axes.map((values) => values[row]);
-    // Databases list hydrogens that were never located in this way.
-    if (words.every((word) => word === '')) {
+  const flags = block.values('atom_site_calc_flag');
+  const rows = new Uint32Array(axes[0].length);
+  const coordinates = new Float64Array(3 * rows.length);
+  let count = 0;
+  for (let row = 0; row < rows.length; row++) {
+    // Databases list hydrogens that were never located in these two ways.
+    const blank = axes[0][row] === '' && axes[1][row] === '' && axes[2][row] === '';
+    if (blank || (flags.length > 0 && flags[row] === 'dum' && isNowhere(axes, row))) {
       context.warn('Sites without coordinates were left out.');
-      return [];
+      continue;
     }
-    const at = words.map((word) => cifNumber(word ?? '')) as Vec3;
-    const bad = at.findIndex((value) => !(Math.abs(value) < LARGEST));
-    if (bad < 0) return [{ row, at }];
-    const found = words[bad] ? JSON.stringify(words[bad].slice(0, 40)) : 'nothing';
-    const reason = `expected a number for ${keys[bad]} in row ${row + 1} of this loop but found ${found}`;
-    throw new ReadError('malformed', reason, place);
-  });
+    for (let axis = 0; axis < 3; axis++) {
+      const word = axes[axis][row] ?? '';
+      if (Math.abs((coordinates[3 * count + axis] = cifNumber(word))) < LARGEST) continue;
+      const found = word ? JSON.stringify(word.slice(0, 40)) : 'nothing';
+      const reason = `expected a number for ${keys[axis]} in row ${row + 1} of this loop but found ${found}`;
+      throw new ReadError('malformed', reason, place);
+    }
+    rows[count++] = row;
+  }
+  return { rows: rows.subarray(0, count), coordinates };
 }
 
-/** A frame of Cartesian sites, with the other columns of the category that starts with `prefix`. */
+function isNowhere(axes: string[][], row: number): boolean {
+  return axes.every((values) => cifNumber(values[row] ?? '') === -1);
+}
+
+/** A frame of sites that count `basis`, with the other columns of the category that starts with `prefix`. */
 export function siteFrame(
   block: CifBlock,
   prefix: string,
-  sites: Site[],
+  { rows, coordinates: at }: Sites,
   context: AtomContext,
+  basis = UNIT_VECTORS,
 ): AtomFrame {
-  const rows = Uint32Array.from(sites, ({ row }) => row);
-  const positions = new Float32Array(3 * sites.length);
-  sites.forEach(({ at }, atom) => positions.set(at, 3 * atom));
+  const positions = new Float32Array(3 * rows.length);
+  for (let axis = 0; axis < 3; axis++) {
+    const [a, b, c] = basis.map((vector) => vector[axis]);
+    for (let i = 0; i < positions.length; i += 3)
+      positions[i + axis] = at[i] * a + at[i + 1] * b + at[i + 2] * c;
+  }
   const labels = block.values(`${prefix}label`, `${prefix}atom_id`, `${prefix}label_atom_id`);
   const symbols = block.values(`${prefix}type_symbol`);
-  const listed = Math.max(labels.length, symbols.length);
-  const elements = Array.from({ length: listed }, (_, row) =>
-    elementOf(symbols[row], labels[row], context),
-  );
+  const stated = new Map([...new Set(symbols)].map((symbol) => [symbol, atomicNumber(symbol)]));
+  const elements = new Uint8Array(Math.max(labels.length, symbols.length));
+  for (let row = 0; row < elements.length; row++) {
+    elements[row] = stated.get(symbols[row]) || elementOf(symbols[row], labels[row], context);
+  }
 
   const columns: [string, Column][] = [];
   for (const [key, { tag, values }] of block.items) {
@@ -76,7 +94,7 @@ export function siteFrame(
       /^(moment|fourier|displace|occ_)/.test(name)
     )
       continue;
-    if (name === 'type_symbol' && values.every((symbol) => atomicNumber(symbol))) continue;
+    if (name === 'type_symbol' && [...stated.values()].every(Boolean)) continue;
     const shared = SHARED_NAMES.get(name);
     columns.push([
       shared ?? tag.slice(prefix.length),
@@ -84,10 +102,10 @@ export function siteFrame(
     ]);
   }
   const frame: AtomFrame = {
-    count: sites.length,
+    count: rows.length,
     positions,
     origin: [0, 0, 0],
-    elements: new Uint8Array(rows.length).map((_, atom) => elements[rows[atom]]),
+    elements: pickRows(elements, rows),
     columns: Object.fromEntries(columns),
     properties: block.properties,
   };
@@ -108,16 +126,27 @@ function elementOf(symbol: string | undefined, label = '', context: AtomContext)
 }
 
 function columnOf(values: string[], rows: Uint32Array, isText: boolean): Column {
-  if (!isText && values.every((value) => !value || /^[-+.\d]/.test(value))) {
-    const numbers = values.map(cifNumber);
-    if (numbers.every((number, row) => !Number.isNaN(number) || !values[row])) {
-      return new Float32Array(rows.length).map((_, atom) => numbers[rows[atom]]);
+  const numbers = isText ? undefined : numbersOf(values);
+  if (numbers) return pickRows(numbers, rows);
+  const known = new Map<string, number>();
+  const codes = new Uint32Array(rows.length);
+  // The images of a site follow each other.
+  for (let atom = 0, row = -1, code = 0; atom < rows.length; atom++) {
+    if (rows[atom] !== row) {
+      const text = values[(row = rows[atom])] ?? '';
+      code = known.get(text) ?? known.set(text, known.size).size - 1;
     }
+    codes[atom] = code;
   }
-  const codes = new Map<string, number>();
-  const codeOf = (row: number): number => {
-    const text = values[row] ?? '';
-    return codes.get(text) ?? codes.set(text, codes.size).size - 1;
-  };
-  return { codes: rows.map(codeOf), labels: [...codes.keys()] };
+  return { codes, labels: [...known.keys()] };
+}
+
+/** Nothing unless every value is a number or missing. */
+function numbersOf(values: string[]): Float32Array | undefined {
+  const numbers = new Float32Array(values.length);
+  for (let row = 0; row < values.length; row++) {
+    numbers[row] = values[row] ? cifNumber(values[row]) : NaN;
+    if (values[row] && Number.isNaN(numbers[row])) return undefined;
+  }
+  return numbers;
 }

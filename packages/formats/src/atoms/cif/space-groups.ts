@@ -1,7 +1,7 @@
 import { SpaceGroupsData, type SpaceGroupInfo } from '@chemistry/space-groups';
-import type { Vec3 } from '../../types.ts';
 import type { CellVectors } from '../cell.ts';
-import { imagesOf, parseOperator, suitsCell, type Operator } from './symmetry.ts';
+import type { Sites } from './site-items.ts';
+import { expand, parseOperator, suitsCell, type Operator } from './symmetry.ts';
 
 /** How a file names its space group. Any of these may be empty. */
 export interface GroupName {
@@ -58,7 +58,7 @@ function named(symbol: string): SpaceGroupInfo[] {
 export function findSetting(
   name: GroupName,
   vectors: CellVectors,
-  sites: Vec3[],
+  sites: Sites,
 ): Setting | undefined {
   const hall = name.hall.toLowerCase().replace(/[\s_]+/g, ' ');
   let choice = /^[12]/.exec(name.choice)?.[0];
@@ -85,8 +85,8 @@ export function findSetting(
     return { operators: second && choice === '2' ? second : first, guess: open ? hm : undefined };
 
   // The wrong origin moves atoms off their special positions, and so makes more of them.
-  const [one, two] = [first, second].map((operators) =>
-    sites.reduce((atoms, site) => atoms + imagesOf(site, operators, vectors).length, 0),
+  const [one, two] = [first, second].map(
+    (operators) => expand(sites, operators, vectors).rows.length,
   );
   return {
     operators: one < two ? first : second,

@@ -5,7 +5,7 @@ import { cellFromNumbers, crystalCell } from '../cell.ts';
 import { bareFrame, notFinite, reaches, take } from '../frames/binary.ts';
 import { cutFrameWarning } from '../frames/indexed-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { viewOf } from '../table/words.ts';
+import { viewOf } from '../../io/words.ts';
 import { markAt, readDcdHeader, type DcdHeader } from './dcd-header.ts';
 
 const CELL_BYTES = 48;

@@ -31,7 +31,7 @@ export class IndexedFrames<Cursor extends Mark> implements AtomFrames {
   /** Why the frames end early, if they do. */
   private fault?: ReadError;
   private furthestRead = -1;
-  private idle: Cursor[] = [];
+  private readonly idle: Cursor[] = [];
   private indexing?: Promise<void>;
   private reading: Promise<unknown> = Promise.resolve();
 
@@ -46,7 +46,7 @@ export class IndexedFrames<Cursor extends Mark> implements AtomFrames {
   }
 
   async read(index: number): Promise<AtomFrame | undefined> {
-    await this.indexTo(index);
+    if (this.offsets.length <= index) await this.indexTo(index);
     if (this.fault && index === this.total) throw this.fault;
     if (index >= this.total) return undefined;
     // In turn, because a stream that cannot seek would start again for each overlapping read.
@@ -58,7 +58,12 @@ export class IndexedFrames<Cursor extends Mark> implements AtomFrames {
   /** Callers share the steps, so a near frame never waits for a far one to be found. */
   private async indexTo(index: number): Promise<void> {
     while (this.total === Infinity && this.offsets.length <= index) {
-      await (this.indexing ??= this.indexNext().finally(() => (this.indexing = undefined)));
+      const step = (this.indexing ??= this.indexNext());
+      try {
+        await step;
+      } finally {
+        if (this.indexing === step) this.indexing = undefined;
+      }
     }
   }
 
@@ -94,17 +99,18 @@ export class IndexedFrames<Cursor extends Mark> implements AtomFrames {
   private async visit<T>(index: number, step: (cursor: Cursor) => Promise<T>): Promise<T> {
     this.context.assertOpen();
     const offset = this.offsets[index];
+    const kept = this.idle.findIndex((other) => other.offset === offset);
     const cursor =
-      this.idle.find((other) => other.offset === offset) ??
-      this.walker.open({ offset, line: this.lines[index] });
-    this.idle = this.idle.filter((other) => other !== cursor);
+      kept < 0 ? this.walker.open({ offset, line: this.lines[index] }) : this.idle[kept];
+    if (kept >= 0 && kept === this.idle.length - 1) this.idle.pop();
+    else if (kept >= 0) this.idle.splice(kept, 1);
     const result = await step(cursor);
     if (!result) return result;
     if (this.offsets.length === index + 1) {
       this.offsets.push(cursor.offset);
       this.lines.push(cursor.line);
     }
-    this.idle = [cursor, ...this.idle].slice(0, IDLE_CURSORS);
+    if (this.idle.push(cursor) > IDLE_CURSORS) this.idle.shift();
     return result;
   }
 

@@ -6,8 +6,8 @@ import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-tabl
 import { fixedNumbers, wholeIn } from '../table/fixed-columns.ts';
 import { expectContent, failShort } from '../table/lines.ts';
 import { scaledBasis } from '../table/position-store.ts';
-import { lineEndFrom, viewOf } from '../table/words.ts';
-import { UsualLines } from './usual-lines.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
+import { readUsualLines } from './usual-lines.ts';
 
 const FIELDS: Field[] = [
   { name: 'residueNumber', kind: 'whole' },
@@ -44,10 +44,9 @@ export async function readAtomLines(scanner: Scanner, count: number): Promise<At
     rows: count,
     basis: scaledBasis(ANGSTROMS_A_NANOMETRE),
   });
-  const usual = new UsualLines(scanner, table);
   while (table.count < count) {
     if (!scanner.more && !(await scanner.fill())) failShort(scanner, table.count, count, 'atoms');
-    scanWindow(scanner, table, count, layout, usual);
+    scanWindow(scanner, table, count, layout);
   }
   return table.finish();
 }
@@ -61,13 +60,7 @@ function layoutOf(line: string): Layout {
   return { indent: indented ? shift : 0, width: width > 1 ? width : USUAL_WIDTH };
 }
 
-function scanWindow(
-  scanner: Scanner,
-  table: AtomTable,
-  count: number,
-  layout: Layout,
-  usual: UsualLines,
-): void {
+function scanWindow(scanner: Scanner, table: AtomTable, count: number, layout: Layout): void {
   const { bytes } = scanner;
   const view = viewOf(bytes);
   const { values } = table;
@@ -76,7 +69,7 @@ function scanWindow(
   const numbers = table.width - 4;
   const [positions, velocities] = width === USUAL_WIDTH ? USUAL_READERS : readersOf(width);
   for (; table.count < count && scanner.more; scanner.nextLine()) {
-    if (indent === 0 && width === USUAL_WIDTH) usual.scan(view, count);
+    if (indent === 0 && width === USUAL_WIDTH) readUsualLines(scanner, view, table, count);
     if (table.count === count || !scanner.more) return;
     if (scanner.atLineEnd()) continue;
     const start = scanner.lineStart + indent;
@@ -102,7 +95,6 @@ function scanWindow(
     values[at + 1] = residues.get(view.getInt32(start + 6), bytes[start + 5]);
     values[at + 2] = names.get(view.getInt32(start + 11), bytes[start + 10]);
     values[at + 3] = serial < 0 ? parseNumber(bytes, start + 15, start + 20) : serial;
-    usual.remember(view, start, values[at + 1], values[at + 2]);
     table.commit();
   }
 }

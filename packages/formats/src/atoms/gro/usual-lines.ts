@@ -1,63 +1,40 @@
 import type { Scanner } from '../../io/scanner.ts';
 import type { AtomTable } from '../table/atom-table.ts';
-import { decimalUnits, UNUSUAL, wholeIn } from '../table/fixed-columns.ts';
-
-/** Two caches, for residues and names, of 1,024 entries: four bytes, the fifth, the code, a gap. */
-const CACHE_WORDS = 4096;
-
-function slotOf(view: DataView, start: number): number {
-  return (Math.imul(view.getInt32(start + 1, true) + view.getUint8(start), 0x61c88647) >>> 22) << 2;
-}
+import { decimalUnits, readEqualLines, UNUSUAL, wholeIn } from '../table/fixed-columns.ts';
+import { cached } from '../table/pair-cache.ts';
 
 /** The short cut through lines exactly as GROMACS prints them, whose names have been met before. */
-export class UsualLines {
-  private readonly scanner: Scanner;
-  private readonly table: AtomTable;
-  private readonly cache = new Int32Array(2 * CACHE_WORDS);
-
-  constructor(scanner: Scanner, table: AtomTable) {
-    this.scanner = scanner;
-    this.table = table;
-  }
-
-  /** Notes the codes of the residue and the name on the line at `start`. */
-  remember(view: DataView, start: number, residue: number, name: number): void {
-    [residue, name].forEach((code, text) => {
-      const from = start + 5 + 5 * text;
-      const entry = [view.getInt32(from + 1, true), view.getUint8(from) + 1, code];
-      this.cache.set(entry, text * CACHE_WORDS + slotOf(view, from));
-    });
-  }
-
-  scan(view: DataView, count: number): void {
-    const { scanner, table } = this;
-    const { bytes } = scanner;
-    const { values, width } = table;
-    const length = 20 + 8 * (width - 4);
-    const stride = length + (bytes[scanner.pos + length] === 13 ? 2 : 1);
-    for (let rows = 1; rows > 0 && table.count < count;) {
-      const inWindow = Math.floor((bytes.length - scanner.pos) / stride);
-      const most = Math.min(count - table.count, (values.length - table.end) / width, inWindow) | 0;
-      rows = scanLines(
-        bytes,
-        view,
-        scanner.pos,
-        stride,
-        most,
-        values,
-        table.end,
-        width,
-        this.cache,
-      );
-      scanner.lineStart = scanner.pos += rows * stride;
-      scanner.line += rows;
-      table.commit(rows);
-    }
-  }
+export function readUsualLines(
+  scanner: Scanner,
+  view: DataView,
+  table: AtomTable,
+  count: number,
+): void {
+  const { bytes } = scanner;
+  const { values, width, labels } = table;
+  const length = 20 + 8 * (width - 4);
+  const stride = length + (bytes[scanner.pos + length] === 13 ? 2 : 1);
+  const [residues, names] = [labels[1].packed.slots, labels[2].packed.slots];
+  readEqualLines(scanner, table, stride, count, (most) =>
+    scanLabels(
+      bytes,
+      view,
+      scanner.pos,
+      stride,
+      scanVectors(bytes, view, scanner.pos, stride, most, values, table.end, width),
+      values,
+      table.end,
+      width,
+      residues,
+      names,
+    ),
+  );
 }
 
-/** Gives how many lines it read. It takes only arrays and numbers, as `scanPlain` explains. */
-function scanLines(
+// Both give how many lines they read, and take only arrays and numbers, as `scanPlain` explains.
+// They are apart so that each is small enough to have its calls inlined.
+
+function scanVectors(
   bytes: Uint8Array,
   view: DataView,
   first: number,
@@ -66,7 +43,6 @@ function scanLines(
   values: Float64Array,
   end: number,
   width: number,
-  cache: Int32Array,
 ): number {
   for (let row = 0, start = first, at = end; row < most; row++, start += stride, at += width) {
     if (bytes[start + stride - 1] !== 10) return row;
@@ -76,26 +52,38 @@ function scanLines(
       if (bytes[from + (moving ? 3 : 4)] !== 46) return row;
       const word = view.getInt32(from, true);
       const whole = moving ? (word << 8) | 32 : word;
-      const units = decimalUnits(
-        whole,
-        view.getInt32(from + 4, true),
-        moving ? -1 : -256,
-        moving ? 10_000 : 1000,
-      );
+      const fraction = view.getInt32(from + 4, true);
+      const units = decimalUnits(whole, fraction, moving ? -1 : -256, moving ? 10_000 : 1000);
       if (units === UNUSUAL) return row;
       // That is nm for positions, which the table converts, and Å/ps for velocities.
       values[at + field] = units / 1000;
     }
-    for (let side = 0; side < 2; side++) {
-      const from = start + 5 + 5 * side;
-      const slot = side * CACHE_WORDS + slotOf(view, from);
-      const known =
-        cache[slot] === view.getInt32(from + 1, true) && cache[slot + 1] === bytes[from] + 1;
-      const number = wholeIn(bytes, start + 15 * side, start + 15 * side + 5);
-      if (!known || number < 0) return row;
-      values[at + 1 + side] = cache[slot + 2];
-      values[at + 3 * side] = number;
-    }
+  }
+  return most;
+}
+
+function scanLabels(
+  bytes: Uint8Array,
+  view: DataView,
+  first: number,
+  stride: number,
+  most: number,
+  values: Float64Array,
+  end: number,
+  width: number,
+  residues: Int32Array,
+  names: Int32Array,
+): number {
+  for (let row = 0, start = first, at = end; row < most; row++, start += stride, at += width) {
+    const number = wholeIn(bytes, start, start + 5);
+    const residue = cached(residues, view.getInt32(start + 6), bytes[start + 5]);
+    const name = cached(names, view.getInt32(start + 11), bytes[start + 10]);
+    const serial = wholeIn(bytes, start + 15, start + 20);
+    if ((number | residue | name | serial) < 0) return row;
+    values[at] = number;
+    values[at + 1] = residue;
+    values[at + 2] = name;
+    values[at + 3] = serial;
   }
   return most;
 }

@@ -3,11 +3,12 @@ import { atomicNumber } from '../elements.ts';
 import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
 import type { AtomContext } from '../reader.ts';
 import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-table.ts';
-import { fixedNumbers, fourLetters, wholeIn } from '../table/fixed-columns.ts';
+import { fixedNumbers, fourLetters, readEqualLines, wholeIn } from '../table/fixed-columns.ts';
 import { unpackText } from '../table/labels.ts';
 import { PairCache } from '../table/pair-cache.ts';
-import { viewOf } from '../table/words.ts';
+import { viewOf } from '../../io/words.ts';
 import { Counter } from './counter.ts';
+import { chargeOf, scanRecords } from './usual-records.ts';
 
 export const ATOM = fourLetters('ATOM');
 export const HETATM = fourLetters('HETA');
@@ -33,6 +34,8 @@ const [RECORD, SERIAL, NAME, ALT_LOC, RESIDUE, CHAIN, NUMBER, INSERTION] = [
 ];
 const [OCCUPANCY, SEGMENT, ELEMENT, CHARGE] = [11, 13, 14, 15];
 const WIDTH = 80;
+/** Once the short cut has failed this often in a row, it is tried only this seldom. */
+const PATIENCE = 32;
 const readCoordinates = fixedNumbers(8, 3);
 const readFactors = fixedNumbers(6, 2);
 
@@ -42,6 +45,8 @@ export class AtomRecords {
   readonly serials = new Counter(5);
   private readonly numbers = new Counter(4);
   private lastNumber = 0;
+  /** Records since the short cut last read one. */
+  private misses = 0;
   private readonly scanner: Scanner;
   private readonly context: AtomContext;
   private readonly symbols = new PairCache((symbol) => atomicNumber(unpackText(symbol).trim()));
@@ -49,6 +54,8 @@ export class AtomRecords {
     this.context.warn(GUESSED_ELEMENTS);
     return guessElement(unpackText(name), unpackText(residue), true);
   });
+  /** In the order that `scanRecords` takes them. */
+  private readonly caches: PairCache[];
   /** A short line is copied here and padded, so that every column exists. */
   private readonly padded = new Uint8Array(WIDTH);
   private readonly paddedView = viewOf(this.padded);
@@ -57,6 +64,9 @@ export class AtomRecords {
     this.scanner = scanner;
     this.context = context;
     this.table = new AtomTable(scanner, FIELDS, { estimate });
+    this.table.labels[RECORD].clean = (start) => (start === 'ATOM' ? start : 'HETATM');
+    const texts = [RECORD, NAME, ALT_LOC, RESIDUE, CHAIN, INSERTION, SEGMENT];
+    this.caches = [...texts.map((field) => this.table.labels[field].packed), this.symbols];
   }
 
   /** Reads the record from the scanner's place to `end`. */
@@ -73,17 +83,31 @@ export class AtomRecords {
     this.parse(padded, paddedView, 0);
   }
 
+  /** Goes on through records of `length` bytes that need no rule but their columns; gives their count. */
+  addUsual(view: DataView, length: number): number {
+    const { scanner, table } = this;
+    const { bytes } = scanner;
+    if (length < WIDTH - 2 || this.serials.hexadecimal || this.numbers.hexadecimal) return 0;
+    // What follows this number shows whether the next are hexadecimal.
+    if (this.lastNumber === 9999) return 0;
+    if (this.misses > PATIENCE && ++this.misses % PATIENCE !== 0) return 0;
+    const before = table.count;
+    const stride = length + (bytes[scanner.pos + length] === 13 ? 2 : 1);
+    const caches = this.caches.map(({ slots }) => slots);
+    readEqualLines(scanner, table, stride, Infinity, (most) =>
+      scanRecords(bytes, view, scanner.pos, length, stride, most, table.values, table.end, caches),
+    );
+    this.misses = table.count > before ? 0 : this.misses + 1;
+    return table.count - before;
+  }
+
   private parse(bytes: Uint8Array, view: DataView, start: number): void {
     const { table } = this;
     const { values, labels, end: at } = table;
     const axes = readCoordinates(bytes, view, start + 30, 3, values, at);
     if (axes < 3) this.refuse(bytes, start + 30 + 8 * axes, axes);
     const hetero = bytes[start] === 72;
-    // "HETATM" or "ATOM", packed.
-    values[at + RECORD] = labels[RECORD].packed.get(
-      hetero ? 0x5441544d : ATOM,
-      hetero ? 0x4845 : 0,
-    );
+    values[at + RECORD] = labels[RECORD].packed.get(hetero ? HETATM : ATOM, 0);
     // Six digits spill into the blank after ATOM.
     const from = start + (hetero ? 6 : 5);
     const serial = this.serials.hexadecimal ? -1 : wholeIn(bytes, from, start + 11);
@@ -152,11 +176,4 @@ function text(bytes: Uint8Array, start: number, end: number): string {
   let result = '';
   for (let pos = start; pos < end; pos++) result += String.fromCharCode(bytes[pos]);
   return result;
-}
-
-/** From "2+" or "+2"; missing otherwise. */
-function chargeOf(first: number, second: number): number {
-  const digit = Math.max(first, second) - 48;
-  const sign = 44 - Math.min(first, second);
-  return digit >>> 0 <= 9 && Math.abs(sign) === 1 ? sign * digit : NaN;
 }

@@ -8,7 +8,7 @@ import type { AtomContext, AtomFrames } from '../reader.ts';
 import { dropBlankColumns, numbersOf } from '../table/columns.ts';
 import { fourLetters } from '../table/fixed-columns.ts';
 import { lineText, toNumber } from '../table/lines.ts';
-import { lineEndFrom, viewOf } from '../table/words.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { ATOM, AtomRecords, HETATM } from './atom-records.ts';
 import { bondsOf, finalConects } from './conect.ts';
 
@@ -105,7 +105,12 @@ async function walk(scanner: Scanner, begin?: (lineBytes: number) => AtomRecords
 
 function walkWindow(scanner: Scanner, model: Model, begin?: (bytes: number) => AtomRecords): void {
   const view = viewOf(scanner.bytes);
+  // The length of the line before, if that was an atom.
+  let length = 0;
   for (; scanner.more; scanner.nextLine()) {
+    if (length > 0) model.atoms += model.records?.addUsual(view, length) ?? 0;
+    if (!scanner.more) return;
+    length = 0;
     if (scanner.peek() <= 32) continue;
     const record = scanner.pos + 4 <= view.byteLength ? view.getInt32(scanner.pos) : 0;
     const trails =
@@ -120,6 +125,7 @@ function walkWindow(scanner: Scanner, model: Model, begin?: (bytes: number) => A
       model.closed = false;
       const end = lineEndFrom(view, scanner.pos);
       if (begin) (model.records ??= begin(end - scanner.lineStart + 1)).add(view, end);
+      length = end - scanner.pos;
       scanner.pos = end;
     } else if (record >> 8 === END) model.closed ||= /^END(MDL)?\b/.test(lineText(scanner));
     else if (record === MODEL) [model.opened, model.closed] = [true, false];

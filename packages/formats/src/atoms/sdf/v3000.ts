@@ -1,7 +1,8 @@
 import { concatBytes } from '../../io/growable.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import type { Scanner } from '../../io/scanner.ts';
-import { eachRow, expectContent, lineText, readCount, toNumber } from '../table/lines.ts';
-import { CHARGE, Molecule, SYMBOL } from './molecule.ts';
+import { atRow, expectContent, failShort, lineText, readCount, toNumber } from '../table/lines.ts';
+import { Molecule } from './molecule.ts';
 
 const NOTES = new Map([
   ['CHG', 'charge'],
@@ -18,21 +19,21 @@ export async function readV3000(scanner: Scanner): Promise<Molecule> {
   const atoms = readCount(scanner);
   const bonds = readCount(scanner, 'bonds');
   const molecule = new Molecule(scanner, atoms, bonds);
-  const { table } = molecule;
   // Atoms may be numbered in any way. Only those out of step are listed.
   const rows = new Map<number, number>();
-  const rowOf = (index: number): number => rows.get(index) ?? index - 1;
+  const rowOf = (index: number): number =>
+    (rows.size > 0 ? rows.get(index) : undefined) ?? index - 1;
 
   await readBlock(scanner, 'ATOM', atoms, (line) => {
-    const { values, end: at, count: row } = table;
+    const row = molecule.atoms;
     line.numbers(numbers, 0, 1, "an atom's number");
     if (numbers[0] !== row + 1) rows.set(numbers[0], row);
     if (line.atLineEnd()) line.expected("an element's symbol");
     if (line.peek() === 34 || line.peek() === 78) skipNegation(line);
-    values[at + SYMBOL] = table.labels[SYMBOL].read(line);
-    line.numbers(values, at, 3, 'a coordinate');
-    values[at + CHARGE] = 0;
-    table.commit();
+    const start = line.skipWord();
+    const end = line.pos;
+    line.numbers(numbers, 0, 3, 'a coordinate');
+    molecule.atom(numbers, start, end);
     line.skipWord();
     while (!line.atLineEnd()) {
       const [key, value = ''] = line.word().split('=');
@@ -83,27 +84,53 @@ async function readBlock(
   scanner.nextLine();
   await toStatement(scanner, new RegExp(`^BEGIN\\s+${name}`));
   scanner.nextLine();
-  let pieces: Uint8Array[] = [];
-  for (let left = count; left > 0;) {
-    await eachRow(scanner, left, `lines of the ${name} block`, () => {
-      scanner.skipWord();
-      scanner.skipWord();
-      const { bytes, pos } = scanner;
-      let last = scanner.lineEnd() - 1;
-      while (last > pos && bytes[last] <= 32) last--;
-      // A hyphen at the end continues the entry, even inside a number.
-      if (bytes[last] === 45) return void pieces.push(bytes.subarray(pos + 1, last));
-      left--;
-      if (pieces.length === 0) return read(scanner);
-      scanner.bytes = concatBytes([
-        ...pieces,
-        bytes.subarray(pos + 1, last + 1),
-        Uint8Array.of(10),
-      ]);
-      scanner.pos = 0;
-      read(scanner);
-      [scanner.bytes, scanner.pos, pieces] = [bytes, pos, []];
-    });
+  const pieces: Uint8Array[] = [];
+  for (let done = 0; done < count; done += readEntries(scanner, count - done, pieces, read)) {
+    if (!(await scanner.fill())) failShort(scanner, done, count, `lines of the ${name} block`);
   }
   await toStatement(scanner, /^END\b/);
+}
+
+/** Gives how many entries the window held. `pieces` are the lines so far of a continued one. */
+function readEntries(
+  scanner: Scanner,
+  most: number,
+  pieces: Uint8Array[],
+  read: (line: Scanner) => void,
+): number {
+  const { bytes } = scanner;
+  const view = viewOf(bytes);
+  let done = 0;
+  for (; done < most && scanner.more; scanner.nextLine()) {
+    let { pos } = scanner;
+    // "M  V", and "V30 ".
+    if (
+      pos + 8 < bytes.length &&
+      view.getInt32(pos) === 0x4d202056 &&
+      view.getInt32(pos + 3) === 0x56333020
+    )
+      pos += 6;
+    else if (atRow(scanner)) {
+      scanner.skipWord();
+      scanner.skipWord();
+      ({ pos } = scanner);
+    } else continue;
+    const end = lineEndFrom(view, pos);
+    let last = end - 1;
+    while (last > pos && bytes[last] <= 32) last--;
+    // A hyphen at the end continues the entry, even inside a number.
+    if (bytes[last] === 45) pieces.push(bytes.subarray(pos + 1, last));
+    else {
+      scanner.pos = pos;
+      if (pieces.length > 0) {
+        scanner.bytes = concatBytes([...pieces.splice(0), bytes.subarray(pos + 1, end + 1)]);
+        scanner.pos = 0;
+      }
+      read(scanner);
+      scanner.bytes = bytes;
+      done++;
+    }
+    scanner.pos = end;
+  }
+  return done;
 }

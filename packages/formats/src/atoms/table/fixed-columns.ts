@@ -1,5 +1,7 @@
 import { parseNumber } from '../../io/numbers.ts';
-import { bytesBefore, digitsValue, nonDigits } from './words.ts';
+import type { Scanner } from '../../io/scanner.ts';
+import { bytesBefore, digitsValue, nonDigits } from '../../io/words.ts';
+import type { AtomTable } from './atom-table.ts';
 
 /** No count of units is this. */
 export const UNUSUAL = -1e9;
@@ -67,6 +69,31 @@ export function wholeIn(bytes: Uint8Array, start: number, end: number): number {
     value = (Math.imul(value, 10) + digit) | 0;
   }
   return value;
+}
+
+/**
+ * Passes lines of `stride` bytes until the table has `count` rows or `scan` stops short. That writes
+ * up to `most` rows at the table's end, from the scanner's place, and gives their count.
+ */
+export function readEqualLines(
+  scanner: Scanner,
+  table: AtomTable,
+  stride: number,
+  count: number,
+  scan: (most: number) => number,
+): void {
+  // In growing batches, so that a scan of several passes wastes little when a later one stops.
+  for (let batch = 2; ; batch *= 4) {
+    const inWindow = Math.floor((scanner.bytes.length - scanner.pos) / stride);
+    const room = (table.values.length - table.end) / table.width;
+    const most = Math.min(batch, count - table.count, room, inWindow) | 0;
+    const rows = most > 0 ? scan(most) : 0;
+    if (rows === 0) return;
+    scanner.lineStart = scanner.pos += rows * stride;
+    scanner.line += rows;
+    table.commit(rows);
+    if (rows < most) return;
+  }
 }
 
 /** Four letters as `DataView.getInt32` reads them. */

@@ -1,7 +1,7 @@
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { parseNumber } from '../../io/numbers.ts';
 import type { Scanner } from '../../io/scanner.ts';
-import { lineEndFrom, viewOf } from './words.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 
 const HASH = 35;
 const encoder = new TextEncoder();
@@ -10,13 +10,17 @@ const wordBytes = new Uint8Array(127);
 /** Moves to the start of the next line that is not blank. False at the end of the file. */
 export async function toContent(scanner: Scanner): Promise<boolean> {
   while (scanner.more || (await scanner.fill())) {
-    if (!scanner.atLineEnd()) {
-      scanner.pos = scanner.lineStart;
-      return true;
-    }
+    if (atContent(scanner)) return true;
     scanner.nextLine();
   }
   return false;
+}
+
+/** Whether `toContent` would stay here. It spares a wait, where frames are small and many. */
+export function atContent(scanner: Scanner): boolean {
+  const found = scanner.more && !scanner.atLineEnd();
+  if (found) scanner.pos = scanner.lineStart;
+  return found;
 }
 
 /** Like `toContent`, where the file must go on with `what`. */

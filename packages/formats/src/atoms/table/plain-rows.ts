@@ -11,8 +11,8 @@ import {
   scanPlain,
   slotOf,
   TEXT,
-} from './scan-plain.ts';
-import { viewOf } from './words.ts';
+} from '../../io/scan-plain.ts';
+import { viewOf } from '../../io/words.ts';
 
 /** Whether a byte may start a quoted text, a comment, a CIF tag or a CIF text field. */
 function isSpecial(c: number): boolean {
@@ -86,7 +86,7 @@ export class PlainRows {
     table.values[at] = table.labels[field].read(scanner);
     if (scanner.pos - start > 4) return true;
     let key = 0;
-    for (let pos = scanner.pos - 1; pos >= start; pos--) key = (key << 8) | bytes[pos];
+    for (let pos = start; pos < scanner.pos; pos++) key = (key << 8) | bytes[pos];
     texts[slotOf(field, key)] = key;
     texts[slotOf(field, key) + 1] = table.values[at];
     return true;

@@ -107,8 +107,8 @@ function nameElements(frame: AtomFrame, header: VaspHeader, context: AtomContext
   if (symbols.length === 0 && isText(name)) {
     lookUp(frame.elements, name.codes, name.labels.map(elementOfSpecies));
   } else if (symbols.length === 0 && !context.typeElements) {
-    const words = title.split(/[\s\d]+/).filter(Boolean);
-    if (words.length === counts.length && words.every((word) => ELEMENT_SYMBOLS.includes(word))) {
+    const words = symbolsIn(title, counts);
+    if (words) {
       context.warn('The file has no line of symbols, so elements were taken from its title.');
       symbols = words;
     }
@@ -122,6 +122,28 @@ function nameElements(frame: AtomFrame, header: VaspHeader, context: AtomContext
   });
   frame.columns.type = types;
   applyTypes(frame, context);
+}
+
+/** The species of a title that is only their symbols, or holds a formula with the counts' proportions. */
+function symbolsIn(title: string, counts: number[]): string[] | undefined {
+  const fit = (words: string[]): boolean =>
+    words.length === counts.length && words.every((word) => ELEMENT_SYMBOLS.includes(word));
+  const words = title.split(/[\s\d]+/).filter(Boolean);
+  if (fit(words)) return words;
+  // A formula's order need not be that of the atoms, so only unlike counts can confirm it.
+  for (const [formula] of title.slice(0, 200).matchAll(/\b(?:[A-Z][a-z]?\d*)+\b/g)) {
+    const terms = [...formula.matchAll(/([A-Z][a-z]?)(\d*)/g)];
+    const symbols = terms.map((term) => term[1]);
+    const ratios = new Set(terms.map((term, at) => counts[at] / Number(term[2] || 1)));
+    if (
+      fit(symbols) &&
+      ratios.size === 1 &&
+      counts.length > 1 &&
+      new Set(counts).size === counts.length
+    )
+      return symbols;
+  }
+  return undefined;
 }
 
 /** A CONTCAR of a run goes on with velocities. A CHGCAR's grid, and the rest, is of no use here. */

@@ -6,7 +6,7 @@ import { ANGSTROMS_A_NANOMETRE, cellFromNumbers } from '../cell.ts';
 import { bareFrame, notFinite, take } from '../frames/binary.ts';
 import { IndexedFrames, type Mark } from '../frames/indexed-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { viewOf } from '../table/words.ts';
+import { viewOf } from '../../io/words.ts';
 import { decompress } from './decompress.ts';
 
 const MAGIC = 1995;

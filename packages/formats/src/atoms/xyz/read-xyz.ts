@@ -24,6 +24,8 @@ import { parseComment, type Comment } from './comment-line.ts';
 
 /** LAMMPS writes this comment, and type numbers where others write atomic numbers. */
 const LAMMPS_TITLE = /^Atoms\. Timestep:/;
+/** OVITO writes a type without a name as its number, or as "Type_1". */
+const NUMBERED = /^(?:type[_ ]?)?(\d+)$/i;
 
 export async function readXyz(input: Input, context: AtomContext): Promise<AtomFrames> {
   return textFrames(input, context, {
@@ -113,10 +115,18 @@ function nameElements(frame: AtomFrame, context: AtomContext): void {
 function readSpecies(frame: AtomFrame, species: TextColumn, context: AtomContext): void {
   const { codes, labels } = species;
   const { columns, elements } = frame;
-  if (labels.length > 0 && labels.every((label) => /^\d+$/.test(label))) {
-    const numbers = labels.map(Number);
+  if (labels.length > 0 && labels.every((label) => NUMBERED.test(label))) {
+    const numbers = labels.map((label) => Number(NUMBERED.exec(label)![1]));
+    // Hydrogen with helium is far less likely than types 1 and 2.
+    const counted = numbers.length > 1 && numbers.every((n) => n <= numbers.length);
+    const called = labels.some((label) => /^t/i.test(label));
     const fromLammps = LAMMPS_TITLE.test(String(frame.properties?.title));
-    const areTypes = fromLammps || context.typeElements || numbers.some((n) => !ELEMENT_SYMBOLS[n]);
+    const areTypes =
+      fromLammps ||
+      counted ||
+      called ||
+      context.typeElements ||
+      numbers.some((n) => !ELEMENT_SYMBOLS[n]);
     if (!areTypes) return lookUp(elements, codes, numbers);
     const types = numbers.some((n) => n > 255) ? Int32Array : Uint8Array;
     columns.type ??= new types(codes.length).map((_, row) => numbers[codes[row]]);

@@ -1,6 +1,13 @@
 import type { MeshMaterial, Vec3 } from '../../types.ts';
 import { srgbToLinear } from '../colors.ts';
 import type { ReadContext } from '../reader.ts';
+import type { UvTransform } from '../textures.ts';
+
+interface ReadMaterial {
+  material: MeshMaterial;
+  /** That of its first texture, where it changes anything. */
+  transform?: UvTransform;
+}
 
 /** One material's statements, by lower-case keyword. */
 interface Definition {
@@ -22,7 +29,7 @@ export async function readMaterials(
   names: string[],
   libraries: string[],
   context: ReadContext,
-): Promise<MeshMaterial[]> {
+): Promise<ReadMaterial[]> {
   const definitions = new Map<string, Definition>();
   let complete = true;
   for (const library of libraries.slice(0, MOST_LIBRARIES)) {
@@ -40,7 +47,7 @@ export async function readMaterials(
       const definition = definitions.get(keyOf(name));
       if (definition) return toMaterial(name, definition, context);
       if (name && complete) context.warn(`The material "${name}" is not defined.`, 'undefined');
-      return { name };
+      return { material: { name } };
     }),
   );
 }
@@ -62,7 +69,7 @@ async function toMaterial(
   name: string,
   { statements, folder }: Definition,
   context: ReadContext,
-): Promise<MeshMaterial> {
+): Promise<ReadMaterial> {
   function numbers(keyword: string): number[] | undefined {
     const words = statements
       .get(keyword)
@@ -94,26 +101,34 @@ async function toMaterial(
   const [transparency = 1] = numbers('tr') ?? [];
   if (transparency < 1) material.opacity ??= 1 - transparency;
 
+  const transforms: UvTransform[] = [];
   for (const [field, keyword] of Object.entries(MAPS)) {
-    const path = texturePath(statements.get(keyword) ?? '', context);
+    const [path, transform] = parseMap(statements.get(keyword) ?? '');
     const absolute = /^([a-z]+:|[\\/])/i.test(path);
     const image = path && (await context.image(absolute ? path : folder + path));
-    if (image) material[field as keyof typeof MAPS] = image;
+    if (!image) continue;
+    material[field as keyof typeof MAPS] = image;
+    transforms.push(transform);
+  }
+  if (new Set(transforms.map(String)).size > 1) {
+    context.warn("A material's textures differ in scale or offset; all follow the first.");
   }
   // Some exporters write a black colour beside a texture, meaning that the texture replaces it.
   if (material.diffuseMap && material.diffuse?.every((value) => value === 0)) {
     material.diffuse = [1, 1, 1];
   }
-  return material;
+  return { material, transform: String(transforms[0]) === '1,1,0,0' ? undefined : transforms[0] };
 }
 
-function texturePath(text: string, context: ReadContext): string {
+/** A texture's file name, and what its `-s` and `-o` options do to uvs. */
+function parseMap(text: string): [string, UvTransform] {
+  const transform: UvTransform = [1, 1, 0, 0];
   for (let option; (option = MAP_OPTION.exec(text)?.[0]); text = text.slice(option.length)) {
-    const [flag, ...values] = option.trim().split(/\s+/);
-    const neutral = { '-s': 1, '-o': 0 }[flag];
-    if (neutral !== undefined && values.slice(0, 2).some((value) => Number(value) !== neutral)) {
-      context.warn('The scale and offset of a texture were ignored.');
+    const [flag, ...words] = option.trim().split(/\s+/);
+    const values = words.slice(0, 2).map(Number);
+    if (/^-[so]$/.test(flag) && values.every(Number.isFinite)) {
+      transform.splice(flag === '-s' ? 0 : 2, values.length, ...values);
     }
   }
-  return text.replace(/^"(.*)"$/, '$1').replace(/^\.[\\/]/, '');
+  return [text.replace(/^"(.*)"$/, '$1').replace(/^\.[\\/]/, ''), transform];
 }

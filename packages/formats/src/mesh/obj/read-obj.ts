@@ -4,6 +4,7 @@ import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { Scanner } from '../../io/scanner.ts';
 import { PartList } from '../parts.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
+import { preferTextures, transformUvs, type UvTransform } from '../textures.ts';
 import { triangulate } from '../triangulate.ts';
 import { readMaterials } from './mtl.ts';
 import { ObjGeometry } from './obj-geometry.ts';
@@ -64,17 +65,18 @@ class ObjParser {
     const mesh = objVertices(geometry, corners, file, context);
     mesh.upAxis = 'y';
     mesh.parts = this.parts.finish(geometry.sizes.count);
+    let transforms: (UvTransform | undefined)[] = [];
     if (this.libraries.size > 0 || this.materials.size > 0 || this.material) {
       this.useMaterial('');
-      const materials = await readMaterials(
-        [...this.materials.keys()],
-        [...this.libraries],
-        context,
-      );
+      const read = await readMaterials([...this.materials.keys()], [...this.libraries], context);
+      const materials = read.map(({ material }) => material);
+      transforms = read.map(({ transform }) => transform);
       if (materials.some(({ name }) => name)) mesh.materials = materials;
       if (materials.length > 1) mesh.faceMaterials = this.faceMaterials.finish();
     }
-    return triangulate(mesh, { corners, sizes: geometry.sizes.finish() }, file, context);
+    const triangles = triangulate(mesh, { corners, sizes: geometry.sizes.finish() }, file, context);
+    transformUvs(triangles, transforms);
+    return preferTextures(triangles, context);
   }
 
   private readStatement(text: string): void {

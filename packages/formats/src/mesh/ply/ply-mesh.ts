@@ -8,6 +8,7 @@ import { placeAxes } from '../origin.ts';
 import { describeBadCorner, Polygons } from '../polygons.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
 import { splitVertices } from '../split-vertices.ts';
+import { preferTextures } from '../textures.ts';
 import { triangulate } from '../triangulate.ts';
 import type { PlyColumn, PlyTable } from './ply-table.ts';
 
@@ -70,7 +71,7 @@ export async function plyMesh(
     if (rows > 0 && skipped)
       context.warn(`These properties of "${name}" were skipped: ${skipped}.`);
   }
-  return faces ? triangulate(mesh, faces, file, context) : mesh;
+  return faces ? triangulate(preferTextures(mesh, context), faces, file, context) : mesh;
 }
 
 /** Removes and gives the first of the sets of scalars that the table has in full. */

@@ -1,6 +1,8 @@
 import { Growable } from '../../io/growable.ts';
+import type { NumberColumn } from '../../types.ts';
 import { describeBadCorner } from '../polygons.ts';
 import type { ReadContext } from '../reader.ts';
+import type { TakeBlock } from '../row-blocks.ts';
 import type { Rows, TakeRow } from '../rows.ts';
 import { isFloat } from './ply-header.ts';
 import type { PlyColumn, PlyTable } from './ply-table.ts';
@@ -11,8 +13,7 @@ export async function readTextTable(
   table: PlyTable,
   context: ReadContext,
 ): Promise<void> {
-  const takeAny = anyRow(rows, table, context);
-  await rows.read(table.count, table.what, commonRow(table, takeAny) ?? takeAny);
+  await rows.read(table.count, table.what, anyRow(rows, table, context), commonRows(table));
   for (const column of table.columns) {
     if (!isFloat(column.type) && !column.isCoordinate && !column.polygons) narrow(column, context);
   }
@@ -32,21 +33,59 @@ function narrow(column: PlyColumn, context: ReadContext): void {
 }
 
 /** Short cuts for the rows that most files consist of: a bare face, and finite scalars. */
-function commonRow({ columns, vertices }: PlyTable, takeAny: TakeRow): TakeRow | undefined {
+function commonRows({ columns, vertices }: PlyTable): TakeBlock | undefined {
   const polygons = columns[0]?.polygons;
   if (columns.length === 1 && polygons) {
-    return (row, length) =>
-      (row[0] === length - 1 && polygons.add(row, 1, length - 1, vertices)) || takeAny(row, length);
+    return (values, rows, width) => {
+      const { corners, sizes } = polygons;
+      const count = rows * (width - 1);
+      if (!copyFaces(values, rows, width, vertices, corners.reserve(count), corners.length))
+        return false;
+      corners.length += count;
+      sizes.add(width - 1, rows);
+      return true;
+    };
   }
   if (columns.some((column) => column.countType)) return undefined;
-  const lists = columns.map((column) => column.values);
-  return (row, length) => {
-    let sum = 0;
-    for (let i = 0; i < length; i++) sum += row[i];
-    if (length !== lists.length || !Number.isFinite(sum)) return takeAny(row, length);
-    for (let i = 0; i < length; i++) lists[i].reserve(1)[lists[i].length++] = row[i];
+  return (values, rows, width) => {
+    if (width !== columns.length) return false;
+    columns.forEach(({ values: list }, first) => {
+      copyColumn(values, first, rows, width, list.reserve(rows), list.length);
+      list.length += rows;
+    });
     return true;
   };
+}
+
+/** False unless each row is a count and then that many vertices. */
+function copyFaces(
+  values: Float64Array,
+  rows: number,
+  width: number,
+  vertices: number,
+  out: Uint32Array,
+  at: number,
+): boolean {
+  for (let row = 0, from = 0; row < rows; row++) {
+    if (values[from++] !== width - 1) return false;
+    for (let corner = 1; corner < width; corner++, from++) {
+      const vertex = values[from] | 0;
+      if (vertex !== values[from] || vertex < 0 || vertex >= vertices) return false;
+      out[at++] = vertex;
+    }
+  }
+  return true;
+}
+
+function copyColumn(
+  values: Float64Array,
+  first: number,
+  rows: number,
+  width: number,
+  out: NumberColumn,
+  at: number,
+): void {
+  for (let row = 0; row < rows; row++) out[at + row] = values[first + row * width];
 }
 
 function anyRow(rows: Rows, { columns, vertices, what }: PlyTable, context: ReadContext): TakeRow {

@@ -9,6 +9,7 @@ import { PartList } from '../parts.ts';
 import { ListSizes } from '../polygons.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
 import { triangulate } from '../triangulate.ts';
+import { scanFacets, skipNormal, spacingAt, type Spacing } from './usual-facets.ts';
 
 /** Four letters as one little-endian word, which is how keywords are told apart. */
 const tag = (letters: string): number =>
@@ -19,6 +20,7 @@ const [VERT, FACE, OUTE, LOOP, ENDL, ENDF] = ['vert', 'face', 'oute', 'loop', 'e
 const LOWER_CASE = 0x20202020;
 /** About what a facet takes, for guessing how many there are. */
 const FACET_BYTES = 230;
+const place = new Int32Array(1);
 
 export async function readTextStl(input: Input, context: ReadContext): Promise<MeshDraft> {
   const parser = new TextStl(input, context);
@@ -38,6 +40,8 @@ class TextStl {
   /** Corners of the facet being read, or -1 between facets. */
   private open = -1;
   private inSolid = false;
+  /** Null once a facet has been looked at in vain. */
+  private spacing?: Spacing | null;
 
   constructor(input: Input, context: ReadContext) {
     const expected = Math.min(Math.ceil((input.size ?? 0) / FACET_BYTES), 2 ** 24);
@@ -71,7 +75,8 @@ class TextStl {
         pos = scanner.pos;
       } else if (word === FACE && bytes[pos + 5] === 32 && (bytes[pos + 11] | 32) === 108) {
         this.openFacet();
-        pos = skipNormal(bytes, view, pos + 12);
+        pos = skipNormal(bytes, view, this.readUsualFacets(view, pos + 12));
+        line = scanner.line;
       } else if (
         word === OUTE &&
         (view.getInt32(pos + 6, true) | LOWER_CASE) === LOOP &&
@@ -115,6 +120,21 @@ class TextStl {
     };
     const faces = { corners: this.corners.finish(), sizes: this.sizes.finish() };
     return triangulate(mesh, faces, file, context);
+  }
+
+  /** Goes from the normal of a facet that was just opened to that of a later one, and gives its place. */
+  private readUsualFacets(view: DataView, pos: number): number {
+    const { scanner } = this;
+    const { batch } = this.welder;
+    if (this.spacing === undefined) this.spacing = spacingAt(scanner, pos) ?? null;
+    if (!this.spacing) return pos;
+    const { text, starts, lines } = this.spacing;
+    for (place[0] = pos; ; this.flush()) {
+      const facets = scanFacets(scanner.bytes, view, text, starts, batch, this.batched, place);
+      this.sizes.add(3, facets);
+      scanner.line += facets * lines;
+      if ((this.batched += 9 * facets) + 9 <= batch.length) return place[0];
+    }
   }
 
   private readKeyword(view: DataView): void {
@@ -177,16 +197,5 @@ class TextStl {
   private flush(): void {
     this.welder.weld(this.batched / 3, this.corners);
     this.batched = 0;
-  }
-}
-
-/** Moves to the line's end or "outer". Stated normals are often wrong, so winding decides. */
-function skipNormal(bytes: Uint8Array, view: DataView, pos: number): number {
-  for (const lastWord = bytes.length - 4; ; pos++) {
-    // Four bytes at a time while none is a letter or a control byte.
-    while (pos <= lastWord && (view.getInt32(pos, true) & 0x60606060) === LOWER_CASE) pos += 4;
-    let c = bytes[pos];
-    while ((c & 0x60) === 0x20) c = bytes[++pos];
-    if (c === 10 || c === 13 || (c | 32) === 111 || pos >= bytes.length) return pos;
   }
 }

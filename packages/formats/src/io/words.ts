@@ -33,3 +33,32 @@ export function lineEndFrom(view: DataView, start: number): number {
   for (let c = view.getUint8(pos); c !== 10 && c !== 13;) c = view.getUint8(++pos);
   return pos;
 }
+
+/** Counts the lines from `first` on that lack the byte `mark`, and gives where the next one starts. */
+export function linesBefore(
+  view: DataView,
+  first: number,
+  mark: number,
+): { lines: number; start: number } {
+  const marks = Math.imul(mark, 0x01010101);
+  const end = view.byteLength | 0;
+  let lines = 0;
+  let start = first;
+  for (let pos = first | 0; pos < end; pos = (pos + 1) | 0) {
+    for (; pos < end - 4; pos = (pos + 4) | 0) {
+      const word = view.getInt32(pos, true);
+      // Whether a byte is below 14, or is the mark.
+      const hits = ((word - 0x0e0e0e0e) | ((word ^ marks) - 0x01010101)) & ~word & 0x80808080;
+      if (hits === 0) continue;
+      pos = (pos + bytesBefore(hits)) | 0;
+      break;
+    }
+    const c = view.getUint8(pos);
+    if (c === mark) break;
+    if (c === 10 || (c === 13 && (pos + 1 === end || view.getUint8(pos + 1) !== 10))) {
+      lines++;
+      start = pos + 1;
+    }
+  }
+  return { lines, start };
+}
