@@ -14,8 +14,8 @@ const ORDER = [undefined, ...Object.values(HEADINGS), 'Events'];
 /** These hold files, typed arrays or live objects, which a control would print or break. */
 const UNEDITABLE = /^(src|data|geometry|store|ref|children|selection|defaultSelection|on[A-Z].*)$/;
 const COLOR = /^(background|color|ambient|diffuse|specular)$|Color$/;
-/** Doc comments end in "Default 35." or "Default: the file's.", which has a column of its own. */
-const DEFAULT = /\s*\bDefault:? ((?:[^.:]|\.(?!\s|$))+)\.\s*$/;
+/** Doc comments end in "Default 35." or the like. A short default moves to its own column. */
+const DEFAULT = /\s*\bDefault:? ((?:[^.:]|\.(?!\s|$)){1,20})\.\s*$/;
 
 /** Stands for the props that main.ts leaves out. */
 const TWINS: StrictInputType = {
@@ -31,6 +31,7 @@ interface Documented {
 
 function controlOf({ name, control }: StrictInputType): StrictInputType['control'] {
   if (UNEDITABLE.test(name)) return false;
+  if (name === 'scale') return { type: 'range', min: 0.1, max: 3, step: 0.1 };
   if (name === 'colorMap') return { type: 'select' };
   return COLOR.test(name) ? { type: 'color' } : control;
 }

@@ -3,7 +3,7 @@ import { readMesh } from 'facetry/formats';
 import { expect, onTestFinished, test } from 'vitest';
 import { page } from 'vitest/browser';
 import { drag } from '../../../testing/input.ts';
-import { downloaded, press, violations } from '../../../testing/page.ts';
+import { control, downloaded, press, violations } from '../../../testing/page.ts';
 import { bunnyFile, bunnyMesh } from '../../demo/src/samples/bunny.ts';
 import { ScanLabeller } from './scan-labeller.tsx';
 
@@ -17,6 +17,7 @@ async function open() {
     </main>,
   );
   await expect.element(page.getByText('of 3674 faces')).toBeInTheDocument();
+  expect(control('button', 'Undo')).toHaveAttribute('aria-disabled', 'true');
   return view;
 }
 

@@ -9,10 +9,11 @@ const STORAGE_KEY = 'scan-labels';
 
 function openSession(): ViewerStore {
   const store = createViewerStore();
-  const { restore, setLabel, setTool } = store.getState();
+  const { clearHistory, restore, setLabel, setTool } = store.getState();
   const saved = localStorage.getItem(STORAGE_KEY);
   if (saved) restore(JSON.parse(saved));
   else for (const [name, color] of Object.entries(CLASSES)) setLabel(name, { color });
+  clearHistory();
   setTool({ name: 'brush' });
   return store;
 }

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { defectsFile } from '../../demo/src/samples/defects.ts';
 import { SimulationDashboard } from './simulation-dashboard.tsx';
 import source from './simulation-dashboard.tsx?raw';
-import { recipePage } from './recipe-page.tsx';
+import { recipeDocs } from './recipe-docs.tsx';
 
 /**
  * The plot reads its columns with `useAtomFrame`, draws the store's `selection` and `hover`, and
@@ -12,7 +12,7 @@ const meta = {
   title: 'Recipes/Simulation dashboard',
   // Its whole journey is tested with real input, in simulation-dashboard.browser.test.tsx.
   tags: ['!test'],
-  parameters: recipePage(source),
+  parameters: { height: 540, docs: recipeDocs(source) },
 } satisfies Meta;
 
 export default meta;

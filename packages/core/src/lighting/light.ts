@@ -2,11 +2,11 @@ import type { Vec3 } from '@facetry/formats';
 import type { ColorValue } from '../shading/color.ts';
 
 interface LightColors {
-  /** Default black. */
+  /** Lights every face alike. Default black. */
   ambient?: ColorValue;
-  /** Default white. */
+  /** Lights the faces that are turned towards it. Default white. */
   diffuse?: ColorValue;
-  /** Default white. */
+  /** The colour of its highlights. Default white. */
   specular?: ColorValue;
   /** `'camera'` gives the place in view space, so that the light follows the camera. Default `'world'`. */
   space?: 'world' | 'camera';
@@ -16,6 +16,7 @@ interface LightColors {
 
 export interface PointLightState extends LightColors {
   type: 'point';
+  /** Where a point light is. */
   position: Vec3;
   /** Divides diffuse and specular light by 1 + linear × d + quadratic × d². Default none. */
   attenuation?: { linear?: number; quadratic?: number };

@@ -81,6 +81,12 @@ export class History {
     return (this.#heading = step.marks);
   }
 
+  /** Forgets every step, and any edit that is still on its way to becoming one. */
+  clear(): void {
+    [this.past, this.future] = [[], []];
+    this.#asked = this.#heading = undefined;
+  }
+
   /** Rewrites every step, when the indices in them have come to mean something else. */
   rewrite(change: (marks: Marks) => Marks): void {
     this.#asked = this.#heading = undefined;

@@ -46,5 +46,9 @@ export function selectionActions(store: ViewerStore): SelectionActions {
     clearSelection: () => editMarks(store, { selection: {} }),
     undo: () => travel('undo'),
     redo: () => travel('redo'),
+    clearHistory() {
+      linksOf(store).history.clear();
+      store.setState({ canUndo: false, canRedo: false });
+    },
   };
 }

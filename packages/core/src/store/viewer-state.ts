@@ -67,6 +67,8 @@ export interface SelectionActions {
   clearSelection(): void;
   undo(): void;
   redo(): void;
+  /** Makes the present marks the start, past which no undo goes. */
+  clearHistory(): void;
 }
 
 export interface KeepActions {

@@ -58,7 +58,9 @@ const zincOxide: AtomCloudProps['data'] = {
 };
 
 /** A file, with its elements' colours and radii. */
-export const Protein: Story = { args: { src: proteinUrl } };
+export const Protein: Story = {
+  args: { src: proteinUrl, radiusScale: 1, position: [0, 0, 0], rotation: [0, 0, 0], scale: 1 },
+};
 
 /** Typed arrays. A frame costs about the same at fifty million atoms. */
 export const FromArrays: Story = { args: { data: grains, radius: CRYSTAL_RADIUS } };

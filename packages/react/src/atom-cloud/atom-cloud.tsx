@@ -1,5 +1,6 @@
-import type { AtomData, AtomSettings, CommonSettings, ModelSource } from '@facetry/core';
+import type { AtomData, AtomSettings, CommonSettings } from '@facetry/core';
 import type { ReactNode } from 'react';
+import { fileSource } from '../model/file-source.ts';
 import { ModelObject } from '../model/model-object.tsx';
 import type { Controllable, ModelProps } from '../model/model-props.ts';
 
@@ -10,6 +11,6 @@ export interface AtomCloudProps extends ModelProps, Controllable<CommonSettings 
 
 /** Atoms as true spheres, each of which can be hovered and selected. */
 export function AtomCloud({ src, readOptions, data, ...rest }: AtomCloudProps): ReactNode {
-  const file: ModelSource | null = src ? { src, options: readOptions, expects: 'atoms' } : null;
+  const file = fileSource({ src, readOptions }, 'atoms');
   return <ModelObject {...rest} source={data ? { atoms: data } : file} />;
 }

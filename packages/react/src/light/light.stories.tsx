@@ -1,5 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Light, ModelViewer, PickableMesh, ViewerProvider } from 'facetry';
+import {
+  Light,
+  ModelViewer,
+  PickableMesh,
+  ViewerProvider,
+  type LightProps,
+  type Vec3,
+} from 'facetry';
 import { LightPanel, MaterialPanel } from 'facetry/panels';
 import { box } from '../../../../apps/demo/src/samples/box.ts';
 import { bunnyMesh } from '../../../../apps/demo/src/samples/bunny.ts';
@@ -11,16 +18,20 @@ export default meta;
 const cube = box(1, 1, 1);
 
 /** Try the controls, or drag the small cube. */
-export const OneLamp: StoryObj<typeof meta> = {
+export const OneLamp: StoryObj<LightProps & { direction?: Vec3 }> = {
   args: {
     type: 'point',
     position: [6, 9, 7],
+    direction: [-1, -1, -1],
     ambient: '#404858',
     diffuse: '#fff2dc',
     marker: true,
   },
-  // A directional light needs a direction in place of the position.
-  argTypes: { type: { control: false } },
+  // The table is made from the first member of the props' union.
+  argTypes: {
+    type: { description: 'A point light takes a `position`, and a directional one a `direction`.' },
+    direction: { description: 'The way that a directional light travels.', control: 'object' },
+  },
   render: (props) => (
     <ModelViewer label="A bunny under a lamp" background="#161b24">
       <Light {...props} />

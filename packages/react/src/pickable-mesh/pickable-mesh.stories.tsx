@@ -77,7 +77,14 @@ function Hovered(): ReactNode {
 
 /** Hover to highlight a triangle and click to select it. Shift adds, and Ctrl or Cmd toggles. */
 export const Bunny: Story = {
-  args: { data: bunnyMesh, defaultSelection: [BUNNY_FACE], wireframe: false },
+  args: {
+    data: bunnyMesh,
+    defaultSelection: [BUNNY_FACE],
+    wireframe: false,
+    position: [0, 0, 0],
+    rotation: [0, 0, 0],
+    scale: 1,
+  },
   render: (props) => (
     <Captioned label="The Stanford bunny" caption={<Hovered />}>
       <PickableMesh {...props} />

@@ -1,12 +1,7 @@
-import type {
-  CommonSettings,
-  MaterialSettings,
-  MeshInput,
-  MeshSettings,
-  ModelSource,
-} from '@facetry/core';
+import type { CommonSettings, MaterialSettings, MeshInput, MeshSettings } from '@facetry/core';
 import type { ReactNode } from 'react';
 import type { BufferGeometry, Material } from 'three';
+import { fileSource } from '../model/file-source.ts';
 import { ModelObject } from '../model/model-object.tsx';
 import type { Controllable, ModelProps } from '../model/model-props.ts';
 
@@ -23,7 +18,7 @@ export interface PickableMeshProps
 /** A triangle mesh whose faces can be hovered and selected. */
 export function PickableMesh(props: PickableMeshProps): ReactNode {
   const { src, readOptions, data, geometry, material, ...rest } = props;
-  let source: ModelSource | null = src ? { src, options: readOptions, expects: 'mesh' } : null;
+  let source = fileSource({ src, readOptions }, 'mesh');
   if (geometry) source = { geometry };
   if (data) source = { mesh: data };
   const look = material && 'isMaterial' in material ? { ownMaterial: material } : { material };

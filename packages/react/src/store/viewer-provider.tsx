@@ -7,6 +7,7 @@ export const StoreContext = createContext<ViewerStore | null>(null);
 export interface ViewerProviderProps {
   /** Default: a store of its own. */
   store?: ViewerStore;
+  /** Viewers, panels and any components that call `useViewer`. */
   children?: ReactNode;
 }
 

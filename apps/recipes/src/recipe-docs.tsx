@@ -2,8 +2,8 @@ import { Description, Primary, Source, Title } from '@storybook/addon-docs/block
 import type { Parameters } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 
-/** A story's parameters for a docs page with the recipe at work, above the whole of its source. */
-export function recipePage(code: string): Parameters {
+/** The `docs` parameters for a page with the recipe at work, above the whole of its source. */
+export function recipeDocs(code: string): Parameters {
   const page = (): ReactNode => (
     <>
       <Title />
@@ -12,5 +12,5 @@ export function recipePage(code: string): Parameters {
       <Source code={code} language="tsx" />
     </>
   );
-  return { height: 540, docs: { page, source: { code }, canvas: { sourceState: 'none' } } };
+  return { page, source: { code }, canvas: { sourceState: 'none' } };
 }
