@@ -111,7 +111,7 @@ export class PathChoice {
     for (const path of best.cost >= QUICK ? rivals : []) {
       this.#compiled.add(path);
       const cost = await this.#cost(path, sight, dress);
-      if (cost < 0.9 * best.cost) best = { path, cost };
+      if (cost < best.cost) best = { path, cost };
     }
     return best.path;
   }

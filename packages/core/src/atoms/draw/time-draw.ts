@@ -23,7 +23,7 @@ export async function timeDraw(
     // The first draw compiles, and waits for whatever else the GPU has to do.
     drawAside(renderer, target, meshes());
     await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, pixel);
-    return Math.min(time(meshes()), time(meshes())) - Math.min(time([]), time([]));
+    return Math.min(time(meshes()), time(meshes()), time(meshes())) - Math.min(time([]), time([]));
   } catch {
     // The context was lost.
     return NaN;

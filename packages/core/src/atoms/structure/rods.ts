@@ -37,7 +37,6 @@ class Rods {
   }
 
   layers(shape: 'stick' | 'arrow', radius: number, mostTexels: number): LayerData[] {
-    if (radius === 0) return [];
     const halves = this.#halves;
     const width = shape === 'arrow' ? ARROW_HEAD_WIDTH * radius : radius;
     const reach = new Float32Array(this.#count);
@@ -79,6 +78,7 @@ export interface RodScene {
 
 /** A bond to a periodic image is two stubs, which meet in a supercell. */
 export function stickLayers(scene: RodScene, bonds: BondList, radius = 0.14): LayerData[] {
+  if (checkLength(radius, 'bonds.radius') === 0) return [];
   const { positions, count } = scene.structure;
   const shown = new Uint8Array(count).fill(+!scene.visible);
   for (const row of scene.visible ?? []) shown[row] = 1;
@@ -103,7 +103,7 @@ export function stickLayers(scene: RodScene, bonds: BondList, radius = 0.14): La
     rods.add(a, a, x, y, z);
     rods.add(b, b, -x, -y, -z);
   }
-  return rods.layers('stick', checkLength(radius, 'bonds.radius'), scene.mostTexels);
+  return rods.layers('stick', radius, scene.mostTexels);
 }
 
 function vectorColumns(structure: Structure, vector: ArrowSettings['vector']): NumberColumn[] {
