@@ -1,5 +1,6 @@
 import { checkNavigation, type Navigation } from '../controls/navigation.ts';
 import { linksOf } from '../store/links.ts';
+import { patched } from '../store/patched.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
 import { checkCamera, type CameraState } from './camera-state.ts';
 import { reproject } from './camera-steps.ts';
@@ -10,12 +11,6 @@ export interface CameraActions {
   /** Switches without a jump in size, also where `zoom` or `frustum` is set. */
   setProjection(projection: CameraState['projection']): void;
   setNavigation(patch: Partial<Navigation>): void;
-}
-
-/** Fields that are `undefined` count as not given. */
-export function patched<T extends object>(value: T, patch: Partial<T> = {}): T {
-  const given = Object.entries(patch).filter(([, field]) => field !== undefined);
-  return { ...value, ...Object.fromEntries(given) };
 }
 
 function copied(patch: Partial<CameraState>): Partial<CameraState> {

@@ -1,9 +1,10 @@
 import type { Vec3 } from '@facetry/formats';
 import { Vector3, type Box3 } from 'three';
+import { patched } from '../store/patched.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
 import { sceneBounds } from '../viewer/scene-content.ts';
 import type { Viewer } from '../viewer/viewer.ts';
-import { patched, writeCamera } from './camera-actions.ts';
+import { writeCamera } from './camera-actions.ts';
 import { CameraMove, poseOf, prefersReducedMotion, type Pose } from './camera-move.ts';
 import { checkCamera, type CameraState } from './camera-state.ts';
 import { fitCamera } from './fit.ts';

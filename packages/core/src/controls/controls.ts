@@ -1,7 +1,7 @@
 import { EventDispatcher, MathUtils, Vector3 } from 'three';
-import { patched } from '../camera/camera-actions.ts';
 import { prefersReducedMotion } from '../camera/camera-move.ts';
 import type { Ticker } from '../frame/tickers.ts';
+import { patched } from '../store/patched.ts';
 import { takesDrag } from '../store/tool-state.ts';
 import { watch } from '../store/watch.ts';
 import { controlsClaimed, type Host } from '../viewer/host-stage.ts';

@@ -1,4 +1,5 @@
 import { WebGLRenderer } from 'three';
+import { JobQueue } from '../workers/job-queue.ts';
 import { Fence } from './fence.ts';
 
 export interface GpuUser {
@@ -18,6 +19,7 @@ function createRenderer(): WebGLRenderer {
     const renderer = new WebGLRenderer({
       canvas,
       alpha: true,
+      stencil: true,
       powerPreference: 'high-performance',
     });
     renderer.autoClear = false;
@@ -37,7 +39,7 @@ export class Gpu {
   renderer: WebGLRenderer = this.#start();
   readonly #users = new Set<GpuUser>();
   #losses: number[] = [];
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new JobQueue();
 
   static acquire(user: GpuUser): Gpu {
     shared ??= new Gpu();
@@ -67,14 +69,12 @@ export class Gpu {
 
   /** Runs background draws one at a time, across all viewers. Resolves to the milliseconds taken. */
   step(draw: () => void): Promise<number> {
-    const step = this.#queue.then(async () => {
+    return this.#queue.run(async () => {
       const start = performance.now();
       draw();
       await new Fence(this.renderer).reached;
       return performance.now() - start;
     });
-    this.#queue = step.catch(() => {});
-    return step;
   }
 
   #start(): WebGLRenderer {

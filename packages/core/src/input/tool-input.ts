@@ -1,4 +1,4 @@
-import { toError } from '../model/model-loader.ts';
+import { toError } from '../model/to-error.ts';
 import { GROUPS, isOneOf, MEASURES } from '../store/tool-state.ts';
 import type { SelectMode } from '../store/viewer-state.ts';
 import { watch } from '../store/watch.ts';

@@ -78,7 +78,7 @@ export function placeAnnotation(
   const { x, y, z } = world.clone().project(camera);
   const behind = world.clone().applyMatrix4(camera.matrixWorldInverse).z >= 0;
   if (behind || Math.abs(x) > 1 || Math.abs(y) > 1) return null;
-  const cut = !!model?.clipPlanes.some((plane) => plane.distanceToPoint(local) < 0);
+  const cut = !!model?.planes.inFile.some((plane) => plane.distanceToPoint(local) < 0);
   const seen =
     model && !point
       ? elementShows(model, camera, world, { index: index!, image: target.image })

@@ -16,17 +16,13 @@ export interface ModelHandle {
 }
 
 export function modelHandle(model: Model): ModelHandle {
-  const loaded = (): Engine => {
-    if (model.engine) return model.engine;
-    throw new Error(`The model "${model.objectId}" has not loaded. Wait for its onLoad.`);
-  };
   const atoms = (): Required<Pick<Engine, 'query' | 'setPositions'>> => {
-    if (loaded().query) return loaded() as Required<Engine>;
+    if (model.loadedEngine.query) return model.engine as Required<Engine>;
     throw new Error(`The model "${model.objectId}" is a mesh, and this call needs atoms.`);
   };
   return {
-    describe: async (index) => loaded().describe(index),
-    data: async () => loaded().data(),
+    describe: async (index) => model.loadedEngine.describe(index),
+    data: async () => model.loadedEngine.data(),
     query: async (expression) => atoms().query(expression),
     setPositions: (positions) => atoms().setPositions(positions),
   };

@@ -4,6 +4,7 @@ import type { ReadSettings } from '../loading/open-input.ts';
 import type { ModelFacts, ObjectEntry } from '../store/object-entry.ts';
 import { sameValue } from '../store/same-value.ts';
 import type { Content, Engine, EngineHost } from './engine.ts';
+import { toError } from './to-error.ts';
 
 export type ModelKind = 'mesh' | 'atoms';
 
@@ -30,10 +31,6 @@ async function importEngine(kind: ModelKind): Promise<(host: EngineHost) => Engi
   return kind === 'mesh'
     ? (await import('../mesh/mesh-engine.ts')).createMeshEngine
     : (await import('../atoms/atom-engine.ts')).createAtomEngine;
-}
-
-export function toError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
 /** Functions are left out: they are often inline, and a new one does not mean a new file. */

@@ -4,8 +4,9 @@ import { adoptMarks, remapMarks } from '../store/mark-ownership.ts';
 import { emptyEntry, type ModelFacts, type ObjectEntry } from '../store/object-entry.ts';
 import { changesOf, commit, requestSettings } from '../store/requests.ts';
 import type { Engine, EngineHost } from './engine.ts';
-import { ModelLoader, toError, type ModelSource } from './model-loader.ts';
+import { ModelLoader, type ModelSource } from './model-loader.ts';
 import type { Model } from './model.ts';
+import { toError } from './to-error.ts';
 
 const LOADING_FIELDS = ['kind', 'name', 'progress', 'error', 'fingerprint'];
 
@@ -41,9 +42,11 @@ export class ModelSession {
   }
 
   /** The entry's settings as a flat list, which changes exactly when one of them does. */
-  settingValues(): unknown[] {
+  settingValues(except: readonly string[] = []): unknown[] {
     return Object.entries(this.#model.entry)
-      .filter(([key, value]) => value !== undefined && !(key in this.#facts))
+      .filter(
+        ([key, value]) => value !== undefined && !(key in this.#facts) && !except.includes(key),
+      )
       .flat();
   }
 
@@ -159,7 +162,7 @@ export class ModelSession {
         return model.ownMaterial;
       },
       get clipPlanes() {
-        return model.clipPlanes;
+        return model.planes.inFile;
       },
       get drafts() {
         return !stage.exact;

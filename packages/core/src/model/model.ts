@@ -2,8 +2,6 @@ import type { Progress } from '@facetry/formats';
 import {
   LOD,
   Matrix3,
-  Matrix4,
-  Plane,
   Vector2,
   Vector3,
   type Camera,
@@ -12,6 +10,7 @@ import {
   type Ray,
   type Raycaster,
 } from 'three';
+import { shallow } from 'zustand/vanilla/shallow';
 import { IndexSet } from '../selection/index-set.ts';
 import { Shading } from '../shading/shading.ts';
 import { linksOf } from '../store/links.ts';
@@ -22,6 +21,7 @@ import type { Engine } from './engine.ts';
 import { Highlight } from './highlight.ts';
 import type { Hit } from './hit.ts';
 import { modelHandle, type ModelHandle } from './model-handle.ts';
+import { ModelPlanes } from './model-planes.ts';
 import { ModelSession } from './model-session.ts';
 import { MODEL_LAYER, type Stage } from './stage.ts';
 
@@ -49,6 +49,10 @@ export class Model extends LOD {
   readonly shading = new Shading();
   readonly highlight = new Highlight(this.shading);
   readonly session: ModelSession;
+  readonly planes = new ModelPlanes(this, () => {
+    this.engine?.configure();
+    this.stage.invalidate();
+  });
   readonly handle: ModelHandle = modelHandle(this);
   events: ModelEvents = {};
   /** Present while something is on show. */
@@ -56,10 +60,8 @@ export class Model extends LOD {
   ownMaterial?: Material;
   /** Rises whenever the engine changes what it shows. */
   revision = 0;
-  /** The store's planes in file coordinates. */
-  clipPlanes: readonly Plane[] = [];
-  #worldPlanes: readonly Plane[] = [];
-  readonly #planesMadeFor = new Matrix4();
+  /** The settings that a frame was last asked for, without the engine's slow ones. */
+  #quickSettings: unknown[] = [];
 
   constructor(objectId: string, store: ViewerStore, stage: Stage) {
     super();
@@ -79,6 +81,11 @@ export class Model extends LOD {
     return this.store.getState().selection[this.objectId] ?? IndexSet.empty;
   }
 
+  get loadedEngine(): Engine {
+    if (this.engine) return this.engine;
+    throw new Error(`The model "${this.objectId}" has not loaded. Wait for its onLoad.`);
+  }
+
   /** Joins the store and the stage. Returns how to leave them, after which it can join again. */
   connect(): () => void {
     const { store, stage, objectId: id, shading } = this;
@@ -90,17 +97,12 @@ export class Model extends LOD {
       watch(
         store,
         ({ clipPlanes }) => clipPlanes,
-        (planes) => {
-          this.#worldPlanes = planes.map(({ normal, constant }) =>
-            new Plane(new Vector3(...normal), constant).normalize(),
-          );
-          this.#localizePlanes();
-        },
+        (planes) => this.planes.set(planes),
       ),
       watch(
         store,
         () => this.session.settingValues(),
-        () => this.configure(),
+        () => this.#followSettings(),
       ),
       watch(
         store,
@@ -156,6 +158,7 @@ export class Model extends LOD {
 
   configure(): void {
     const { visible = true, position = [0, 0, 0], rotation = [0, 0, 0], scale = 1 } = this.entry;
+    this.#quickSettings = this.session.settingValues(this.engine?.slowSettings);
     this.visible = visible;
     this.position.fromArray(position);
     this.rotation.fromArray(rotation);
@@ -182,12 +185,12 @@ export class Model extends LOD {
   override update(camera: Camera): void {
     const { engine, stage } = this;
     if (!engine) return;
-    this.#followTransform();
+    this.planes.followTransform();
     const fileToView = camera.matrixWorldInverse.clone().multiply(this.matrixWorld);
     engine.prepare({ ...stage.pass, camera, fileToView });
     engine.object.updateMatrixWorld();
     engine.object.traverse((object) => object.layers.enable(MODEL_LAYER));
-    this.shading.prepare(stage.scene, camera, this.#worldPlanes, stage.pass.elementIds);
+    this.shading.prepare(stage.scene, camera, this.planes.inWorld, stage.pass.elementIds);
     if (!stage.keepsPicture)
       this.highlight.testAgainst(new Vector2(stage.pass.width, stage.pass.height));
   }
@@ -196,7 +199,7 @@ export class Model extends LOD {
   pick(ray: Ray, far: number): Hit | null {
     this.updateWorldMatrix(true, false);
     if (!this.engine || this.matrixWorld.determinant() === 0) return null;
-    this.#followTransform();
+    this.planes.followTransform();
     const toFile = this.matrixWorld.clone().invert();
     const stretch = ray.direction.clone().applyMatrix3(new Matrix3().setFromMatrix4(toFile));
     const query = { ray: ray.clone().applyMatrix4(toFile), far: far * stretch.length() };
@@ -225,16 +228,11 @@ export class Model extends LOD {
     return false;
   }
 
-  #followTransform(): void {
-    const moved = !this.#planesMadeFor.equals(this.matrixWorld);
-    if (moved && this.#worldPlanes.length > 0) this.#localizePlanes();
-  }
-
-  #localizePlanes(): void {
-    this.updateWorldMatrix(true, false);
-    const toFile = this.#planesMadeFor.copy(this.matrixWorld).clone().invert();
-    this.clipPlanes = this.#worldPlanes.map((plane) => plane.clone().applyMatrix4(toFile));
-    this.engine?.configure();
-    this.stage.invalidate();
+  /** A frame now would only repeat the old picture, unless a quick setting has changed too. */
+  #followSettings(): void {
+    const { engine } = this;
+    const quick = this.session.settingValues(engine?.slowSettings);
+    if (engine && shallow(quick, this.#quickSettings)) engine.configure();
+    else this.configure();
   }
 }

@@ -61,3 +61,12 @@ test('more lights or planes than the shaders hold are refused, and nothing chang
   );
   expect(getState()).toBe(before);
 });
+
+test.each([
+  { normal: [0, 0, 0], constant: 1 },
+  { normal: [1, 0, 0], constant: NaN },
+])('a plane that would spoil a saved state is refused: %o', (plane) => {
+  const { getState } = createViewerStore();
+  expect(() => getState().setClipPlanes([plane])).toThrow(RangeError);
+  expect(() => getState().restore(getState().save())).not.toThrow();
+});

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { cameraActions, choosesView, patched } from '../camera/camera-actions.ts';
+import { cameraActions, choosesView } from '../camera/camera-actions.ts';
 import { checkCamera, DEFAULT_CAMERA, type CameraState } from '../camera/camera-state.ts';
 import { checkNavigation, DEFAULT_NAVIGATION, type Navigation } from '../controls/navigation.ts';
 import { checkLights, lightActions } from '../lighting/light-actions.ts';
@@ -10,11 +10,18 @@ import { IndexSet } from '../selection/index-set.ts';
 import { MAX_CLIP_PLANES } from '../shading/shading.glsl.ts';
 import { labelActions } from './label-actions.ts';
 import { linksOf } from './links.ts';
+import { patched } from './patched.ts';
 import { requestSettings } from './requests.ts';
 import { selectionActions } from './selection-actions.ts';
 import { toolActions } from './tool-actions.ts';
 import { DEFAULT_TOOL, type ToolState } from './tool-state.ts';
-import type { SceneActions, ViewerData, ViewerState, ViewerStore } from './viewer-state.ts';
+import type {
+  ClipPlane,
+  SceneActions,
+  ViewerData,
+  ViewerState,
+  ViewerStore,
+} from './viewer-state.ts';
 
 export interface InitialViewerState extends Partial<Pick<ViewerData, 'lights' | 'clipPlanes'>> {
   camera?: Partial<CameraState>;
@@ -23,9 +30,18 @@ export interface InitialViewerState extends Partial<Pick<ViewerData, 'lights' | 
   tool?: Partial<ToolState>;
 }
 
-function atMost<T>(limit: number, items: readonly T[], what: string): readonly T[] {
-  if (items.length <= limit) return items;
-  throw new RangeError(`A viewer takes at most ${limit} ${what}, not ${items.length}.`);
+/** Returns the planes, or throws if they could not be drawn, or saved and restored. */
+function checkPlanes(planes: readonly ClipPlane[]): readonly ClipPlane[] {
+  if (planes.length > MAX_CLIP_PLANES) {
+    throw new RangeError(
+      `A viewer takes at most ${MAX_CLIP_PLANES} clip planes, not ${planes.length}.`,
+    );
+  }
+  for (const { normal, constant } of planes) {
+    if ([...normal, constant].every(Number.isFinite) && Math.hypot(...normal) > 0) continue;
+    throw new RangeError('A clip plane needs finite numbers, and a normal other than [0, 0, 0].');
+  }
+  return planes;
 }
 
 function sceneActions(store: ViewerStore): SceneActions {
@@ -33,8 +49,7 @@ function sceneActions(store: ViewerStore): SceneActions {
   return {
     ...cameraActions(store),
     ...lightActions(store),
-    setClipPlanes: (planes) =>
-      store.setState({ clipPlanes: atMost(MAX_CLIP_PLANES, planes, 'clip planes') }),
+    setClipPlanes: (planes) => store.setState({ clipPlanes: checkPlanes(planes) }),
     setObject: (id, patch) => requestSettings(store, id, patch),
     getModel: (id) => [...links.models].find((model) => model.objectId === id)?.handle,
     getViewer: () => [...links.viewers][0],
@@ -51,13 +66,13 @@ export function createViewerStore(initial: InitialViewerState = {}): ViewerStore
       camera,
       navigation: checkNavigation(patched(DEFAULT_NAVIGATION, initial.navigation)),
       lights: checkLights(initial.lights ?? DEFAULT_LIGHTS),
-      clipPlanes: atMost(MAX_CLIP_PLANES, initial.clipPlanes ?? [], 'clip planes'),
+      clipPlanes: checkPlanes(initial.clipPlanes ?? []),
       objects: {},
       hover: null,
       selection: Object.fromEntries(selected.map(([id, rows]) => [id, IndexSet.from(rows)])),
       labels: [],
       measurements: [],
-      tool: { ...DEFAULT_TOOL, ...initial.tool },
+      tool: patched(DEFAULT_TOOL, initial.tool),
       busy: false,
       canUndo: false,
       canRedo: false,

@@ -2,6 +2,7 @@ import type { Anchor } from '../measure/measurement.ts';
 import type * as commands from '../tools/commands.ts';
 import type { ExportOptions } from '../tools/export-marks.ts';
 import type { Region } from '../tools/region/pixel-region.ts';
+import { patched } from './patched.ts';
 import { editMarks } from './selection-actions.ts';
 import type { Group, ToolState } from './tool-state.ts';
 import type { SelectMode, ViewerStore } from './viewer-state.ts';
@@ -45,10 +46,7 @@ export function toolActions(store: ViewerStore): ToolActions {
       return (command as (store: ViewerStore, ...args: unknown[]) => unknown)(store, ...args);
     }) as ToolActions[Name];
   return {
-    setTool(patch) {
-      const given = Object.entries(patch).filter(([, value]) => value !== undefined);
-      store.setState(({ tool }) => ({ tool: { ...tool, ...Object.fromEntries(given) } }));
-    },
+    setTool: (patch) => store.setState(({ tool }) => ({ tool: patched(tool, patch) })),
     selectAll: lazy('selectAll'),
     invertSelection: lazy('invertSelection'),
     growSelection: lazy('growSelection'),

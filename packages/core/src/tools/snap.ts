@@ -30,7 +30,7 @@ function nearestVertex(viewer: Viewer, at: Point, reach: number): Anchor | undef
     const { model, hit } = found;
     return shape.corners.flatMap((point) => {
       const corner = new Vector3(...point);
-      if (model.clipPlanes.some((plane) => plane.distanceToPoint(corner) < 0)) return [];
+      if (model.planes.inFile.some((plane) => plane.distanceToPoint(corner) < 0)) return [];
       const world = toWorld(model, corner);
       const away = distance(toScreen(viewer, world) ?? [Infinity, 0], at);
       const anchor = { objectId: hit.objectId, index: hit.index, point };

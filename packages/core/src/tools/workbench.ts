@@ -7,6 +7,7 @@ import { IndexSet } from '../selection/index-set.ts';
 import { linksOf } from '../store/links.ts';
 import { sameValue } from '../store/same-value.ts';
 import type { Calls } from '../workers/calls.ts';
+import { JobQueue } from '../workers/job-queue.ts';
 import { move } from '../workers/move.ts';
 import { WorkerPool, type Session } from '../workers/worker-pool.ts';
 import type { HeldModel } from './held-model.ts';
@@ -43,16 +44,13 @@ export class Workbench {
   /** For each part that the worker holds, what it was made from. */
   readonly #held = new Map<keyof HeldModel, unknown[]>();
   #layout?: Layout;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new JobQueue();
   #users = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(model: Model) {
-    if (!model.engine) {
-      throw new Error(`The model "${model.objectId}" has not loaded. Wait for its onLoad.`);
-    }
     this.model = model;
-    this.engine = model.engine;
+    this.engine = model.loadedEngine;
   }
 
   get isMesh(): boolean {
@@ -66,12 +64,7 @@ export class Workbench {
 
   run<Result>(job: (calls: ToolCalls) => Promise<Result>): Promise<Result> {
     const release = this.retain();
-    const result = this.#queue.then(() => job(this.#open().calls)).finally(release);
-    this.#queue = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
+    return this.#queue.run(() => job(this.#open().calls)).finally(release);
   }
 
   /** Keeps the worker's copy until the returned function is called, and a while longer. */

@@ -225,3 +225,17 @@ test('atoms, meshes and plain children hide one another by true depth', async ()
     [0, 0, 255],
   ]);
 });
+
+test('a setting that the worker applies takes one frame, and none of the old picture', async () => {
+  const onFrame = vi.fn();
+  const atoms = <AtomCloud id="atoms" data={THREE_ATOMS} />;
+  const { store, viewer, pixels } = await mountViewer(atoms, { defaultCamera: FRONT, onFrame });
+  const lit = () => pixels().at(...onScreen(-2, 0))[0] > 0;
+  const { setObject } = store.getState();
+  expect(lit()).toBe(true);
+  const frames = [];
+  onFrame.mockImplementation(() => frames.push(lit()));
+  setObject('atoms', { filter: 'x > 1' });
+  await viewer.whenSettled();
+  expect(frames).toEqual([false]);
+});

@@ -2,7 +2,7 @@ import type { Vec3 } from '@facetry/formats';
 import { pixelOf, type Rect } from './pixel-region.ts';
 
 export const OUTSIDE = 0;
-export const PARTLY = 1;
+const PARTLY = 1;
 export const INSIDE = 2;
 export type Overlap = typeof OUTSIDE | typeof PARTLY | typeof INSIDE;
 
