@@ -30,6 +30,8 @@ export class Picture {
   #mean?: WebGLRenderTarget;
   readonly #occlusion = meanTarget();
   #refined = false;
+  /** Draws the current frame, while no target holds it. */
+  #unkept?: () => void;
   /** How much of the occlusion target is summed, from 0 to 1. */
   #occluded = 0;
   look: Look;
@@ -59,12 +61,21 @@ export class Picture {
 
   /** Draws one sample a pixel, at a fraction of the size. If nothing `moved`, occlusion stays. */
   drawFrame(camera: Camera, scale: number, pixelError: number, moved: boolean): void {
+    this.planFrame(camera, scale, pixelError, moved);
+    this.#keep();
+  }
+
+  /** As `drawFrame`, but leaves the drawing to `present`, which may then spare itself a copy. */
+  planFrame(camera: Camera, scale: number, pixelError: number, moved = true): void {
     const [width, height] = [this.width, this.height].map((side) => Math.ceil(side * scale));
     this.#refined = false;
     if (moved || this.#occluded < 1) this.#occluded = 0;
-    this.#bind(this.#kept, width, height);
-    this.#clear(this.look.background);
-    this.#drawScene(camera, { ...WHOLE_PASS, width, height, pixelError });
+    this.#kept.setSize(this.width, this.height);
+    this.#kept.viewport.set(0, 0, width, height);
+    this.#unkept = () => {
+      this.#clear(this.look.background);
+      this.#drawScene(camera, { ...WHOLE_PASS, width, height, pixelError });
+    };
   }
 
   /** Draws a share of a resting sample. */
@@ -100,13 +111,20 @@ export class Picture {
     }
     if (sample === 0) [this.#kept, this.#sample] = [this.#sample, this.#kept];
     this.#refined = true;
+    this.#unkept = undefined;
     renderer.setRenderTarget(null);
   }
 
-  /** Shows the picture on a canvas, after `drawOver` has added to it in the drawing buffer. */
-  present(canvas: HTMLCanvasElement, drawOver?: () => void): void {
+  /**
+   * Shows the picture on a canvas, after `drawOver` has added to it in the drawing buffer. That can
+   * read `depth` only if `withDepth` is set.
+   */
+  present(canvas: HTMLCanvasElement, drawOver?: () => void, withDepth = false): void {
+    if (withDepth) this.#keep();
     this.#gpu.deliver(canvas, ...this.shownSize.toArray(), () => {
-      if (this.#occluded === 0) blitToCanvas(this.#gpu.renderer, this.#kept);
+      this.#gpu.renderer.setRenderTarget(null);
+      if (this.#unkept) this.#unkept();
+      else if (this.#occluded === 0) blitToCanvas(this.#gpu.renderer, this.#kept);
       else this.#darken(this.#refined ? this.#mean! : this.#kept);
       drawOver?.();
     });
@@ -118,6 +136,14 @@ export class Picture {
     this.#passes.dispose();
     this.#refined = false;
     this.#occluded = 0;
+  }
+
+  #keep(): void {
+    const draw = this.#unkept;
+    this.#unkept = undefined;
+    if (!draw) return;
+    this.#gpu.renderer.setRenderTarget(this.#kept);
+    draw();
   }
 
   #darken({ texture, viewport }: WebGLRenderTarget): void {
@@ -133,9 +159,8 @@ export class Picture {
     });
   }
 
-  #bind(target: WebGLRenderTarget, width = this.width, height = this.height): void {
+  #bind(target: WebGLRenderTarget): void {
     target.setSize(this.width, this.height);
-    target.viewport.set(0, 0, width, height);
     this.#gpu.renderer.setRenderTarget(target);
   }
 

@@ -229,7 +229,8 @@ export class Viewer implements Stage, ViewerHandle {
 
   present(): void {
     const { picture, camera, models } = this;
-    picture.present(this.canvas, () => this.painter.drawOver(picture, camera, models));
+    const hovered = [...models].some((model) => model.highlight.visible);
+    picture.present(this.canvas, () => this.painter.drawOver(picture, camera, models), hovered);
   }
 
   timed(milliseconds: number): void {

@@ -1,5 +1,5 @@
 import type { ObjectEntry } from '@facetry/core';
-import type { CSSProperties, ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useViewer } from '../store/viewer-provider.tsx';
 import type { ViewerMessages } from './messages.ts';
 
@@ -34,15 +34,30 @@ function useFirstWith(status: ObjectEntry['status']): ObjectEntry | undefined {
   return useViewer(({ objects }) => Object.values(objects).find((it) => it.status === status));
 }
 
+/** Whether `on` has held for a moment, so that a quick load shows no flash of progress. */
+function useLasting(on: boolean): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!on) return;
+    const timer = setTimeout(setLasted, 300, true);
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [on]);
+  return on && lasted;
+}
+
 /** Progress and errors, over the picture. They move aside once there is a model to look at. */
 export function ViewerStatus({ messages, failure }: ViewerStatusProps): ReactNode {
   const loading = useFirstWith('loading');
+  const slow = useLasting(!!loading);
   const failed = useFirstWith('error');
   const aside = useViewer(({ objects }) =>
     Object.values(objects).some((it) => it.status === 'ready'),
   );
   const error = failure ?? (failed && { message: failed.error!, code: failed.errorCode });
-  if (!loading && !error) return null;
+  if (!slow && !error) return null;
   const { loaded = 0, total } = loading?.progress ?? {};
   return (
     <div style={{ ...LAYER, placeContent: aside ? 'end center' : 'center' }}>
@@ -55,12 +70,12 @@ export function ViewerStatus({ messages, failure }: ViewerStatusProps): ReactNod
           {messages.error(error)}
         </div>
       )}
-      {loading && !failure && (
+      {loading && slow && !failure && (
         <label style={CARD}>
           {messages.loading(loading.name)}
           <progress
-            // Once every byte is in, nobody knows how long indexing will take.
-            value={total && loaded < total ? loaded / total : undefined}
+            // The rest is indexing. A bar without a value would animate, and take time from it.
+            value={total ? (0.85 * loaded) / total : undefined}
             style={{
               display: 'block',
               width: '100%',
