@@ -2,11 +2,9 @@ import type { Input } from '../io/input.ts';
 import { checkLimit } from '../io/limits.ts';
 import type { Scanner } from '../io/scanner.ts';
 import { ReadError } from '../read-error.ts';
-import { readBlocks, type TakeBlock } from './row-blocks.ts';
+import { readBlocks, SHORT_RUN, type TakeBlock } from './row-blocks.ts';
 
 const HASH = 35;
-/** After a shorter run of like rows than this, as many are read singly before the next try. */
-const SHORT_RUN = 16;
 
 /** Takes a row of `length` numbers, or gives false if it needs those of the next line too. */
 export type TakeRow = (row: Float64Array, length: number) => boolean;

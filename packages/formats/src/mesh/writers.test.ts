@@ -75,3 +75,35 @@ test('the short cut through STL facets gives what keywords do, and counts lines'
   );
   await fc.assert(property, seeded);
 });
+
+test('the short cuts through OBJ lines give what single statements do', async () => {
+  const run = fc.tuple(
+    fc.constantFrom('%', '%/%', '%//%', '%/%/%', '-%'),
+    fc.integer({ min: 3, max: 4 }),
+    fc.nat(60),
+  );
+  const property = fc.asyncProperty(
+    fc.array(point, { minLength: 99, maxLength: 99 }),
+    fc.array(run, { minLength: 1, maxLength: 4 }),
+    async (points, runs) => {
+      const rows = ['v', 'vt', 'vn'].flatMap((keyword) =>
+        points.map((at) => `${keyword} ${at.join(' ')}`),
+      );
+      const faces = runs.flatMap(([form, size, count]) =>
+        Array.from(
+          { length: count },
+          (_, face) =>
+            `f ${[1, 2, 3, 4]
+              .slice(0, size)
+              .map((step) =>
+                form.replace('%', `${face + step}`).replaceAll('%', `${face + 9 * step}`),
+              )
+              .join(' ')}`,
+        ),
+      );
+      const file = (end: string) => read('a.obj', [...rows, ...faces, ''].join(end));
+      for (const end of ['\n', ' \r\n']) expect(await file(end)).toEqual(await file('\r'));
+    },
+  );
+  await fc.assert(property, { ...seeded, numRuns: 60 });
+});

@@ -46,16 +46,18 @@ function scanVectors(
 ): number {
   for (let row = 0, start = first, at = end; row < most; row++, start += stride, at += width) {
     if (bytes[start + stride - 1] !== 10) return row;
-    for (let field = 4, from = start + 20; field < width; field++, from += 8) {
-      // Positions have three decimals and velocities four.
-      const moving = field >= 7;
-      if (bytes[from + (moving ? 3 : 4)] !== 46) return row;
-      const word = view.getInt32(from, true);
-      const whole = moving ? (word << 8) | 32 : word;
+    // Positions have three decimals and stay in nm, which the table converts.
+    for (let field = 4, from = start + 20; field < 7; field++, from += 8) {
       const fraction = view.getInt32(from + 4, true);
-      const units = decimalUnits(whole, fraction, moving ? -1 : -256, moving ? 10_000 : 1000);
-      if (units === UNUSUAL) return row;
-      // That is nm for positions, which the table converts, and Å/ps for velocities.
+      const units = decimalUnits(view.getInt32(from, true), fraction, -256, 1000);
+      if (units === UNUSUAL || (fraction & 255) !== 46) return row;
+      values[at + field] = units / 1000;
+    }
+    // Velocities have four, and become Å/ps.
+    for (let field = 7, from = start + 44; field < width; field++, from += 8) {
+      const word = view.getInt32(from, true);
+      const units = decimalUnits((word << 8) | 32, view.getInt32(from + 4, true), -1, 10_000);
+      if (units === UNUSUAL || word >>> 24 !== 46) return row;
       values[at + field] = units / 1000;
     }
   }

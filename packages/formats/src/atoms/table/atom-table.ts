@@ -32,7 +32,7 @@ export function isAxis(kind: FieldKind): boolean {
 
 export const POSITION_FIELDS: Field[] = AXES.map((axis) => ({ name: axis, kind: axis }));
 
-const BLOCK_VALUES = 4096;
+const BLOCK_VALUES = 2 ** 14;
 /** Arrays grow by this much toward a count that the file's size cannot vouch for. */
 const GROWTH = 8;
 const EMPTY: Partial<Record<FieldKind, NumberColumn>> = {
@@ -71,7 +71,10 @@ export class AtomTable implements BlockSpan {
     this.scanner = scanner;
     this.fields = fields;
     this.width = fields.length;
-    const blockRows = Math.max(256, Math.floor(BLOCK_VALUES / this.width));
+    const blockRows = Math.max(
+      256,
+      Math.floor(Math.min(BLOCK_VALUES / this.width, (rows ?? estimate) / 8)),
+    );
     this.values = new Float64Array(this.width * Math.min(rows || blockRows, blockRows));
     this.columns = fields.map(({ kind }) => EMPTY[kind]);
     this.labels = [];

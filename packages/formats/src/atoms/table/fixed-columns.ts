@@ -83,7 +83,7 @@ export function readEqualLines(
   scan: (most: number) => number,
 ): void {
   // In growing batches, so that a scan of several passes wastes little when a later one stops.
-  for (let batch = 2; ; batch *= 4) {
+  for (let batch = 2; ; batch *= 8) {
     const inWindow = Math.floor((scanner.bytes.length - scanner.pos) / stride);
     const room = (table.values.length - table.end) / table.width;
     const most = Math.min(batch, count - table.count, room, inWindow) | 0;

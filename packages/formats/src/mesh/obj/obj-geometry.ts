@@ -1,12 +1,17 @@
 import { Growable } from '../../io/growable.ts';
 import type { Scanner } from '../../io/scanner.ts';
 import { ListSizes } from '../polygons.ts';
+import { readBlocks, SHORT_RUN } from '../row-blocks.ts';
 import { NONE } from '../split-vertices.ts';
+import { scanFaces } from './usual-faces.ts';
 
 const HASH = 35;
 const SLASH = 47;
 /** About what a vertex and its two faces take in a plain file, for guessing how many there are. */
 const VERTEX_BYTES = 70;
+const BATCH_CORNERS = 3072;
+const NO_CORNERS = new Uint32Array(0);
+const place = new Int32Array(1);
 
 /** The `v`, `vt`, `vn` and `f` statements, which are nearly all of an OBJ file. */
 export class ObjGeometry {
@@ -23,24 +28,84 @@ export class ObjGeometry {
   readonly ahead = { vertex: 0, line: 0 };
   private readonly scanner: Scanner;
   private readonly row = new Float64Array(8);
+  /** The numbers or corners of the latest statement. */
+  private width = 0;
+  /** The line from which the short cuts are tried again. */
+  private nextTry = 0;
 
   constructor(scanner: Scanner) {
     const expected = Math.min(Math.ceil((scanner.input.size ?? 0) / VERTEX_BYTES), 2 ** 23);
     this.scanner = scanner;
     this.coordinates = new Growable(Float64Array, 3 * expected);
-    this.corners = new Growable(Uint32Array, 6 * expected);
+    this.corners = new Growable(Uint32Array, 6 * expected + BATCH_CORNERS);
   }
 
   /** Reads lines until the window ends or one is not plain geometry. It stops at that one's start. */
   readLines(): void {
     const { scanner } = this;
-    for (; scanner.more; scanner.nextLine()) {
+    while (scanner.more) {
       const first = scanner.peek();
       const start = scanner.pos;
-      if (first <= 32 || first === HASH || this.readStatement()) continue;
-      scanner.pos = start;
-      return;
+      const stated = first > 32 && first !== HASH;
+      if (stated && !this.readStatement()) {
+        scanner.pos = start;
+        return;
+      }
+      scanner.nextLine();
+      if (!stated || scanner.line < this.nextTry) continue;
+      const run =
+        first === 102 ? this.readLikeFaces() : this.readLikeRows(scanner.bytes[start + 1]);
+      if (run < SHORT_RUN) this.nextTry = scanner.line + SHORT_RUN;
     }
+  }
+
+  /** Goes on through statements like the latest, whose second letter is `kind`; gives their count. */
+  private readLikeRows(kind: number): number {
+    const [list, kept] =
+      kind === 116 ? [this.uvs, 2] : [kind === 110 ? this.normals : this.coordinates, 3];
+    if (this.width < kept || this.width > 3) return 0;
+    const take = (values: Float64Array, rows: number, width: number): boolean => {
+      copyRows(values, rows, width, kept, list.reserve(rows * kept), list.length);
+      list.length += rows * kept;
+      return true;
+    };
+    return readBlocks(
+      this.scanner,
+      1 + this.width,
+      Infinity,
+      take,
+      kind <= 32 ? 118 : (118 << 8) | kind,
+    );
+  }
+
+  private readLikeFaces(): number {
+    const { scanner, corners, width: size } = this;
+    const most = size < 3 ? 0 : (BATCH_CORNERS / size) | 0;
+    const vertices = (this.coordinates.length / 3) | 0;
+    const lists = [corners, this.uvCorners, this.normalCorners];
+    const used = lists.filter(({ length }) => length === corners.length);
+    const { line } = scanner;
+    place[0] = scanner.pos;
+    for (let faces = most; faces === most && most > 0; scanner.line += faces) {
+      const [own, uvs, normals] = lists.map((list) =>
+        used.includes(list) ? list.reserve(BATCH_CORNERS) : NO_CORNERS,
+      );
+      faces = scanFaces(
+        scanner.bytes,
+        place,
+        most,
+        size,
+        vertices,
+        own,
+        uvs,
+        normals,
+        corners.length,
+      );
+      for (const list of used) list.length += faces * size;
+      this.sizes.add(size, faces);
+    }
+    scanner.pos = scanner.lineStart = place[0];
+    return scanner.line - line;
   }
 
   /** Gives false, having stored nothing, with the scanner on what it could not read. */
@@ -52,7 +117,7 @@ export class ObjGeometry {
     if (bytes[pos] !== 118 || (kind > 32 && bytes[pos + 2] > 32)) return false;
 
     scanner.pos = pos + (kind <= 32 ? 1 : 2);
-    const count = scanner.tryNumbers(row, 0, row.length, HASH);
+    const count = (this.width = scanner.tryNumbers(row, 0, row.length, HASH));
     const next = scanner.peek();
     if (next > 32 && next !== HASH) return false;
     if (kind <= 32 && count >= 3) {
@@ -114,8 +179,24 @@ export class ObjGeometry {
       } else field = 0;
     }
     scanner.pos = pos;
-    this.sizes.add(corners.length - first);
+    this.sizes.add((this.width = corners.length - first));
     return true;
+  }
+}
+
+/** Copies the `kept` numbers after each row's keyword. */
+function copyRows(
+  values: Float64Array,
+  rows: number,
+  width: number,
+  kept: number,
+  out: Float32Array | Float64Array,
+  at: number,
+): void {
+  for (let row = 0, from = 1; row < rows; row++, from += width, at += kept) {
+    out[at] = values[from];
+    out[at + 1] = values[from + 1];
+    if (kept === 3) out[at + 2] = values[from + 2];
   }
 }
 

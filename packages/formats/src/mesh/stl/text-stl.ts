@@ -19,7 +19,7 @@ const [VERT, FACE, OUTE, LOOP, ENDL, ENDF] = ['vert', 'face', 'oute', 'loop', 'e
 );
 const LOWER_CASE = 0x20202020;
 /** About what a facet takes, for guessing how many there are. */
-const FACET_BYTES = 230;
+const FACET_BYTES = 180;
 const place = new Int32Array(1);
 
 export async function readTextStl(input: Input, context: ReadContext): Promise<MeshDraft> {
