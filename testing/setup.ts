@@ -1,5 +1,6 @@
 import { cleanup } from '@testing-library/react';
 import { afterEach, beforeAll, beforeEach, expect, inject } from 'vitest';
+import { input } from './input.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -18,9 +19,11 @@ beforeAll(() => {
   gl.getExtension('WEBGL_lose_context')!.loseContext();
 });
 
-beforeEach(() => {
+beforeEach(async () => {
   // Real input and real workers update React whenever they like, as they do in an app.
   Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false });
+  // A pointer left by the test before would hover whatever comes to lie under it.
+  await input({ move: [1279, 719] });
 });
 
 afterEach(cleanup);
