@@ -18,6 +18,7 @@ interface Case {
 }
 
 const SIZES = [200_000, 3000];
+const HEADLINE_SIZES = [500_000, 3000];
 /** 3Dmol, the only peer, counts a species in 16 bits. */
 const VASP_SIZES: Case['sizes'] = [30_000, 3000];
 const peersOf = (mol: Peer | undefined, dmol?: string, nglFormat?: string): Case['peers'] => ({
@@ -176,6 +177,8 @@ function rowOf(format: Case, atoms: number, isLarge: boolean): Row {
 export const suite: Suite = {
   name: 'Reading atoms',
   rows: CASES.flatMap((format) =>
-    (format.sizes ?? SIZES).map((atoms, at) => rowOf(format, atoms, at === 0)),
+    (format.sizes ?? (format.headline ? HEADLINE_SIZES : SIZES)).map((atoms, at) =>
+      rowOf(format, atoms, at === 0),
+    ),
   ),
 };

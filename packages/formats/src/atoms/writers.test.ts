@@ -4,7 +4,7 @@ import { firstOf, readAll } from './fixtures/read-all.ts';
 import { CUBE, dumpFrame } from './fixtures/samples.ts';
 
 const seeded = { seed: 5, numRuns: 25 };
-const right = (value: unknown, width: number) => `${value}`.padStart(width);
+const right = (value: string | number, width: number) => `${value}`.padStart(width);
 const fixed = (values: number[], width: number, decimals: number) =>
   values.map((value) => right(value.toFixed(decimals), width)).join('');
 const point = fc.array(
