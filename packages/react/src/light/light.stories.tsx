@@ -32,7 +32,7 @@ export const OneLamp: StoryObj<LightProps & { direction?: Vec3 }> = {
     type: { description: 'A point light takes a `position`, and a directional one a `direction`.' },
     direction: { description: 'The way that a directional light travels.', control: 'object' },
   },
-  render: (props) => (
+  render: (props: LightProps) => (
     <ModelViewer label="A bunny under a lamp" background="#161b24">
       <Light {...props} />
       <PickableMesh data={bunnyMesh} />
