@@ -1,6 +1,7 @@
 import type { Content, EngineHost } from '../model/engine.ts';
 import { IndexSet } from '../selection/index-set.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
+import { JobQueue } from '../workers/job-queue.ts';
 import { move } from '../workers/move.ts';
 import { SMALL_JOB_BYTES } from '../workers/worker-pool.ts';
 import { AtomLink } from './atom-link.ts';
@@ -24,7 +25,7 @@ export class AtomUpdates {
   readonly #life = new AbortController();
   readonly #link = new AtomLink(this.#life.signal);
   readonly #playback: Playback;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new JobQueue();
   #loaded = false;
   #waiting = false;
   #running = false;
@@ -45,7 +46,7 @@ export class AtomUpdates {
   load(content: Content): Promise<ModelFacts> {
     // They were meant for the atoms that this replaces.
     this.#positions = undefined;
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const sending = this.#link.send(content);
       if (!this.#loaded) this.#warmUp(content);
       const source = await sending;
@@ -86,7 +87,7 @@ export class AtomUpdates {
 
   /** Asks the worker once the changes made so far are on show. */
   ask<Answer>(question: (calls: AtomLink['calls']) => Promise<Answer>): Promise<Answer> {
-    return this.#inTurn(() => question(this.#link.calls));
+    return this.#queue.run(() => question(this.#link.calls));
   }
 
   /** Most expressions do not use the selection, which may be large and changes with every click. */
@@ -99,16 +100,6 @@ export class AtomUpdates {
     this.#life.abort();
     this.#playback.cancel();
     this.scene.picture.dispose();
-  }
-
-  #inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(job);
-    // Without its value, which would otherwise stay in memory.
-    this.#queue = result.then(
-      () => {},
-      () => {},
-    );
-    return result;
   }
 
   #warmUp(content: Content): void {
@@ -134,7 +125,7 @@ export class AtomUpdates {
       this.#waiting = false;
       if (this.#fresh || this.#stale()) this.#report(await this.#update());
     };
-    this.#host.track(this.#inTurn(job));
+    this.#host.track(this.#queue.run(job));
   }
 
   #report(facts: Partial<ModelFacts>): void {

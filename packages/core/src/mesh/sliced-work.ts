@@ -1,15 +1,7 @@
+import { nextTask } from '../workers/next-task.ts';
+
 /** Numbers that one task goes through: a few milliseconds' worth. */
 const SLICE = 2 ** 21;
-
-function nextTask(): Promise<void> {
-  // Timers are clamped, and nearly stop in a hidden tab.
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.addEventListener('message', () => resolve(port1.close()));
-    port1.start();
-    port2.postMessage(0);
-  });
-}
 
 /** Goes through a long array on the main thread without holding it up. */
 export async function inSlices(

@@ -1,4 +1,5 @@
 import { DataTexture, IntType, RGBAIntegerFormat, Vector2, type WebGLRenderer } from 'three';
+import { nextTask } from '../../workers/next-task.ts';
 
 const TEXEL_BYTES = 16;
 const SLICE_BYTES = 8 << 20;
@@ -42,13 +43,6 @@ export function writeRows(
   const { width } = texture.image;
   const rows = integerTexture(words, width, words.length / 4 / width);
   renderer.copyTextureToTexture(rows, texture, null, new Vector2(0, firstRow));
-}
-
-/** Unlike a timer, a message is not delayed in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
 /**
