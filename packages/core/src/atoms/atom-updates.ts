@@ -66,6 +66,8 @@ export class AtomUpdates {
     this.#playback.cancel();
     this.#host.report(this.scene.configure());
     this.#request();
+    // Only a draw plans the next step, and with no work for the worker none may be coming.
+    if (this.#host.settings.playing && !this.#waiting && !this.#running) this.#host.invalidate();
   }
 
   /** The array becomes the worker's. */
