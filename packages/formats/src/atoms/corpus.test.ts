@@ -6,7 +6,9 @@ import { ELEMENT_SYMBOLS } from './elements.ts';
 const CORPUS = new URL('../../../../../shared/corpus/', import.meta.url);
 const present = existsSync(CORPUS);
 const bytesOf = (path: string) => readFileSync(new URL(path, CORPUS));
-const entries: Record<string, never>[] = present ? JSON.parse(`${bytesOf('expected.json')}`) : [];
+const entries: Record<string, never>[] = present
+  ? JSON.parse(bytesOf('expected.json').toString())
+  : [];
 
 function expectBounds(
   frame: { positions: Float32Array; origin: number[] },
