@@ -4,6 +4,7 @@ import { adoptMarks, remapMarks } from '../store/mark-ownership.ts';
 import { emptyEntry, type ModelFacts, type ObjectEntry } from '../store/object-entry.ts';
 import { changesOf, commit, requestSettings } from '../store/requests.ts';
 import type { Engine, EngineHost } from './engine.ts';
+import { FileSettings } from './file-settings.ts';
 import { ModelLoader, type ModelSource } from './model-loader.ts';
 import type { Model } from './model.ts';
 import { toError } from './to-error.ts';
@@ -17,6 +18,7 @@ function unset(keys: string[]): Partial<ObjectEntry> {
 /** Keeps a model's entry in the store true while its sources come and go. */
 export class ModelSession {
   readonly #model: Model;
+  readonly #fileSettings: FileSettings;
   /** The fields of the entry that are not settings, as this model last wrote them. */
   readonly #facts: ObjectEntry;
   #loader?: ModelLoader;
@@ -25,6 +27,7 @@ export class ModelSession {
 
   constructor(model: Model) {
     this.#model = model;
+    this.#fileSettings = new FileSettings(model);
     this.#facts = { ...unset(LOADING_FIELDS), ...emptyEntry(model.objectId) };
   }
 
@@ -53,7 +56,9 @@ export class ModelSession {
   setSource(source: ModelSource | null): void {
     if (source ? this.#loader?.follow(source) : !this.#loader) return;
     const { stage, objectId } = this.#model;
+    const leavesFile = !!this.#model.engine && (!source || 'src' in source);
     this.#stop();
+    if (leavesFile) this.#fileSettings.leave();
     const blank = unset(Object.keys(this.#facts));
     this.#update({ ...blank, ...emptyEntry(objectId), status: source ? 'loading' : 'empty' });
     if (!source) return;
@@ -115,6 +120,7 @@ export class ModelSession {
   #show(engine: Engine, facts: ModelFacts, again: boolean): void {
     const { store, objectId: id } = this.#model;
     const { fingerprint = '', count } = facts;
+    this.#fileSettings.arrive(fingerprint);
     // Atoms that changed or grew are still the same model.
     if (again) linksOf(store).markedOn.set(id, fingerprint);
     else this.#warnings = adoptMarks(store, id, fingerprint);

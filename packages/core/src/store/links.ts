@@ -11,6 +11,8 @@ import type { Label, ViewerStore } from './viewer-state.ts';
 export interface Binding {
   readonly id: string;
   controls(key: string): boolean;
+  /** The value of its `defaultX` prop. */
+  seed?(key: string): unknown;
   notify(key: string, value: unknown): void;
 }
 

@@ -23,6 +23,8 @@ export interface ViewerOptions extends Look {
 }
 
 export interface ViewerHost extends Host {
+  /** How many frames fiber has been asked for and has yet to draw. */
+  internal: { frames: number };
   set(patch: { camera: CameraRig['camera']; controls?: Controls['handle'] }): void;
 }
 

@@ -175,6 +175,8 @@ export class Viewer implements Stage, ViewerHandle {
   }
 
   whenSettled(): Promise<void> {
+    // A frame that a child has asked fiber for outdates the picture too.
+    if (this.#host?.().internal.frames) this.invalidate();
     return this.#audience.during(async () => {
       while (!this.signal.aborted && (this.#work.size > 0 || !this.pipeline.resting)) {
         await (this.#work.size > 0 ? Promise.all(this.#work) : this.pipeline.nextRest());

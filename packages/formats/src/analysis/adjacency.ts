@@ -66,14 +66,3 @@ export function edgeRings(corners: Uint32Array, vertices: number): Int32Array {
   }
   return rings;
 }
-
-/**
- * Three numbers a face: the face across each edge, or -1. Vertices are welded by position first.
- * Where more than two faces share an edge each names the next, so a flood reaches them all.
- */
-export function faceAdjacency(positions: Float32Array, indices: Uint32Array): Int32Array {
-  const { corners, count } = weldIndices(positions, indices);
-  const across = edgeRings(corners, count);
-  for (let i = 0; i < across.length; i++) across[i] = across[i] < 0 ? -1 : across[i] / 3;
-  return across;
-}

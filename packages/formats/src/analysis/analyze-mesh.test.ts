@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { faceAdjacency } from './adjacency.ts';
+import { edgeRings, weldIndices } from './adjacency.ts';
 import { analyzeMesh } from './analyze-mesh.ts';
 import { weldVertices } from './weld.ts';
 
@@ -118,7 +118,9 @@ test('edges, shells and adjacency equal brute force on random tangles', () => {
         shells: new Set(whole.map((face) => shell[face])).size,
         collapsedFaces: faces.length - whole.length,
       });
-      faceAdjacency(positions, Uint32Array.from(faces.flat().keys())).forEach((across, edge) => {
+      const welded = weldIndices(positions, Uint32Array.from(faces.flat().keys()));
+      edgeRings(welded.corners, welded.count).forEach((next, edge) => {
+        const across = next < 0 ? -1 : Math.floor(next / 3);
         const face = Math.floor(edge / 3);
         const others = whole.includes(face)
           ? edges

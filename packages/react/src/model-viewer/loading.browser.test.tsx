@@ -123,6 +123,16 @@ test("one model's selection is set aside for another, and comes back with it", a
   expect(selected(store)).toEqual([1]);
 });
 
+test("one file's unit does not pass to the next, and comes back with it", async () => {
+  const mesh = (count) => <PickableMesh id="model" src={stripStl(count)} defaultUnit="mm" />;
+  const { store, update } = await mountViewer(mesh(2));
+  store.getState().setObject('model', { unit: 'in', wireframe: true });
+  await update(mesh(3));
+  expect(store.getState().objects.model).toMatchObject({ unit: 'mm', wireframe: true });
+  await update(mesh(2));
+  expect(store.getState().objects.model.unit).toBe('in');
+});
+
 test('a selection given together with a new source is kept', async () => {
   const onSelectionChange = vi.fn();
   const mesh = (src, selection) => (

@@ -48,6 +48,7 @@ export function useSettings(store: ViewerStore, id: string, given: Props): void 
     const binding = {
       id,
       controls: (key: string) => key in controlled.current,
+      seed: (key: string) => settingsWhere(latest.current, seededKey)[key],
       notify(key: string, value: unknown) {
         const handler = latest.current[`on${key[0].toUpperCase()}${key.slice(1)}Change`];
         if (typeof handler === 'function') handler(value);
