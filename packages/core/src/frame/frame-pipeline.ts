@@ -115,10 +115,12 @@ export class FramePipeline {
     const scale = adaptive && !fresh ? Math.min(1, this.#budget.scale * (moved ? 1 : 2)) : 1;
     const start = performance.now();
     const pixelError = adaptive || (!exact && this.#budget.exceeded) ? 1 : 0;
+    // Handing over the picture can block the page until the GPU is done; a first frame must not.
+    const showLater = fresh && weight > SMALL_SCENE;
     try {
-      if (moved) this.#picture.planFrame(camera, scale, pixelError);
+      if (moved && !fresh) this.#picture.planFrame(camera, scale, pixelError);
       else this.#picture.drawFrame(camera, scale, pixelError, moved);
-      this.#subject.present();
+      if (!showLater) this.#subject.present();
       this.#broken = false;
     } catch (error) {
       if (!this.#broken) this.#subject.fail(error as Error);
@@ -126,8 +128,7 @@ export class FramePipeline {
     }
     const waiting = this.#awaitingFrame.splice(0);
     const shown = (): void => waiting.forEach((resume) => resume());
-    // Whoever waits may read the picture, which would block the page while a big first one is drawn.
-    if (!fresh || weight <= SMALL_SCENE) shown();
+    if (!showLater) shown();
     const fence = new Fence(this.#gpu.renderer);
     this.#inFlight.add(fence);
     void fence.reached.then(() => {
@@ -136,6 +137,7 @@ export class FramePipeline {
       const milliseconds = performance.now() - Math.max(start, queued ? this.#lastFinished : 0);
       this.#lastFinished = performance.now();
       if (!exact && moved && !fresh && weight > 0) this.#budget.record(milliseconds, scale);
+      if (showLater && this.#awake) this.#subject.present();
       shown();
       if (!signal.aborted) {
         const timer = setTimeout(() => void this.#rest(signal), moved ? REST_DELAY_MS : 50);

@@ -1,9 +1,14 @@
 import type { MeshData } from '@facetry/formats';
-import { readPlainMesh } from '@facetry/formats/mesh/read-plain.ts';
 import type { MeshParcel } from './parcel.ts';
 import { readParcel } from './read-parcel.ts';
 
+export type ReadMesh = Parameters<typeof readParcel>[0];
+
 /** In a worker: the mesh that `sendMesh` sent. Its arrays are the worker's own. */
-export async function receiveMesh(parcel: MeshParcel, signal: AbortSignal): Promise<MeshData> {
-  return 'mesh' in parcel ? parcel.mesh : readParcel(readPlainMesh, parcel, signal);
+export async function receiveMesh(
+  reader: ReadMesh,
+  parcel: MeshParcel,
+  signal: AbortSignal,
+): Promise<MeshData> {
+  return 'mesh' in parcel ? parcel.mesh : readParcel(reader, parcel, signal);
 }

@@ -11,12 +11,19 @@ import type { CallerMesh } from './caller-mesh.ts';
 import { PLAIN_COLOR } from './draw/batch-look.ts';
 import { DetailTree } from './draw/detail-tree.ts';
 import { Uploader } from './draw/uploader.ts';
-import type { MeshWorker } from './mesh.worker.ts';
+import type { MeshWorker } from './serve-meshes.ts';
 import { copyArrays } from './sliced-work.ts';
 
-const pool = new WorkerPool<MeshWorker>({
+/** It reads only STL, which keeps the commonest download small. */
+const leanPool = new WorkerPool<MeshWorker>({
   name: 'mesh',
   load: () => import('./mesh.worker.ts?worker&inline'),
+});
+
+const FULL_POOL_FORMATS = ['ply', 'ply2', 'off', 'obj'];
+const fullPool = new WorkerPool<MeshWorker>({
+  name: 'mesh-formats',
+  load: () => import('./mesh-formats.worker.ts?worker&inline'),
 });
 
 /** Chunks that come over, and are uploaded, in one task: about 4 MB. */
@@ -41,6 +48,8 @@ export function explainMemory(error: unknown, name: string): unknown {
 export function openSession(source: Input | MeshData, signal: AbortSignal): MeshSession {
   const size =
     'size' in source ? source.size : source.positions.byteLength + source.indices.byteLength;
+  const format = 'size' in source ? source.model.format.name : source.format;
+  const pool = FULL_POOL_FORMATS.includes(format) ? fullPool : leanPool;
   return pool.open({ size, signal });
 }
 

@@ -1,0 +1,4 @@
+import { readPlainMesh } from '@facetry/formats/mesh/read-plain.ts';
+import { serveMeshes } from './serve-meshes.ts';
+
+serveMeshes(readPlainMesh);
