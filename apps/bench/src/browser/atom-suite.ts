@@ -1,4 +1,3 @@
-import type { Edit } from '../page/visit.ts';
 import type { Measure, Row } from '../runner/row.ts';
 import { median } from '../runner/time-runs.ts';
 import { crystal } from '../scenes/atom-scenes.ts';
@@ -26,7 +25,6 @@ function atoms(scene: AtomSceneName, count: number): Setup {
 const crystal4k = atoms('crystal', 4000);
 const crystal1M = atoms('crystal', MILLION);
 const crystal10M = atoms('crystal', 10 * MILLION);
-const edited: Setup = { ...crystal10M, columns: true };
 const weighed = { small: { ...crystal4k }, large: { ...crystal10M } };
 
 const xyzFile: Setup = {
@@ -59,18 +57,6 @@ function againstOurselves(name: string, count: number, targets: Partial<RowPlan>
     ...row,
     peers: { 'Facetry at 1M': studio.measure(row.name, 'Facetry', crystal1M, 'far') },
   };
-}
-
-/** No peer can do these at this size, so each is set beside what it should cost: a frame or a load. */
-function edit(
-  name: string,
-  metric: Edit,
-  beside: 'far' | 'first picture',
-  targets: Partial<RowPlan>,
-): Row {
-  const yardstick = studio.measure(name, 'Facetry', edited, beside);
-  const peers = { [beside === 'far' ? 'an orbit frame of ours' : 'our first picture']: yardstick };
-  return { ...studio.row({ name, setup: edited, metric, ...targets }), peers };
 }
 
 /** What ten million atoms cost beyond a few thousand, the caller's own 13 bytes an atom included. */
@@ -131,10 +117,6 @@ export const suite = studio.suite([
     peers: ['three InstancedMesh'],
     must: 1000,
   }),
-  edit('Recolour, crystal 10M', 'recolour', 'far', { goal: 0.5 }),
-  edit('Filter to 1%, crystal 10M', 'filter', 'first picture', { must: 1 }),
-  edit('Drag a slice, crystal 10M', 'slice', 'far', { goal: 0.5 }),
-  edit('Find and draw bonds, crystal 10M', 'bonds', 'first picture', {}),
   hoverRow(studio, 'crystal 10M', crystal10M),
   longestTaskRow(studio, 'XYZ 1M', xyzFile),
   longestTaskRow(studio, 'crystal 10M', crystal10M),

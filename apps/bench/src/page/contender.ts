@@ -1,6 +1,6 @@
 import type { AtomScene } from '../scenes/atom-scenes.ts';
 import type { View } from './views.ts';
-import type { Edit, Subject } from './visit.ts';
+import type { Subject } from './visit.ts';
 
 export interface Content {
   atoms?: AtomScene;
@@ -20,8 +20,6 @@ export interface Contender {
   settle?(): Promise<void>;
   /** Asks for a frame of the trajectory. */
   step?(frame: number): void | Promise<void>;
-  /** Makes the `index`th change of a kind. Odd and even ones differ plainly in colour or shape. */
-  edit?(kind: Edit, index: number): void | Promise<void>;
   /** Whether something is at this pixel. */
   pick?(x: number, y: number, view: View): boolean;
   hovered?(): number | undefined;

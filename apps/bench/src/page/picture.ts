@@ -40,8 +40,3 @@ export function takeShot(): Shot {
   }
   return { png: copy.toDataURL().split(',')[1], silhouette };
 }
-
-/** A row's mean level, from 0 to 255. Refining a picture changes its pixels, but hardly this. */
-export function brightnessOf(row: Uint8ClampedArray): number {
-  return row.reduce((sum, value) => sum + value, 0) / row.length;
-}

@@ -1,17 +1,13 @@
 import { seededRandom } from '../scenes/random.ts';
 import { type Contender, nextFrame } from './contender.ts';
-import { brightnessOf, middleOf, readBack } from './picture.ts';
+import { middleOf, readBack } from './picture.ts';
 import { type Bounds, HEIGHT, orbit, type View, type Viewpoint, WIDTH } from './views.ts';
-import type { Edit } from './visit.ts';
 
 /** A slow contender gives a single sample, and a fast one many. */
 const BUDGET_MS = 2500;
 const MOST_SAMPLES = 30;
 /** Lets a contender that adapts to measured frame times find its pace. */
 const WARM_UP = { frames: 12, ms: 1500 };
-
-/** Dark against bright colours, over the third of a row that the model covers. */
-const PLAIN_CHANGE = 8;
 
 type Row = Uint8ClampedArray;
 
@@ -87,29 +83,6 @@ export async function timeSteps(
     await drawUntil(contender, view, (row) => (isOdd ? 1 : -1) * (middleOf(row) - WIDTH / 2) > 0);
     return performance.now() - start;
   }, frames - 1);
-}
-
-/** Milliseconds from a change of setting to the pixels that show it. */
-export async function timeEdits(contender: Contender, view: View, kind: Edit): Promise<number[]> {
-  const showsInColour = kind === 'recolour' || kind === 'filter';
-  const change = async (index: number): Promise<number> => {
-    const before = brightnessOf(readBack(contender.canvas()));
-    await nextTask();
-    const start = performance.now();
-    await contender.edit!(kind, index);
-    await nextFrame();
-    await drawUntil(
-      contender,
-      view,
-      (row) => !showsInColour || Math.abs(brightnessOf(row) - before) > PLAIN_CHANGE,
-    );
-    return performance.now() - start;
-  };
-  if (kind === 'bonds') return [await change(0)];
-  // The first change of a kind downloads code and compiles shaders.
-  await contender.edit!(kind, 0);
-  await contender.settle!();
-  return sample((index) => change(index + 1));
 }
 
 function pixelsNearMiddle(): () => [number, number] {

@@ -1,4 +1,3 @@
-import { randomColumns } from '../scenes/atom-scenes.ts';
 import { ATOM_SCENES } from '../scenes/catalogue.ts';
 import { trajectoryFrame } from '../scenes/trajectory.ts';
 import type { Contender, Content, CreateContender } from './contender.ts';
@@ -6,7 +5,6 @@ import { watchGpuMemory } from './gpu-memory.ts';
 import { takeShot } from './picture.ts';
 import {
   drawUntil,
-  timeEdits,
   timeHovers,
   timeOrbit,
   timePicks,
@@ -14,16 +12,15 @@ import {
   watchLongTasks,
 } from './probes.ts';
 import { type Bounds, boundsOf, orbit, type View } from './views.ts';
-import type { Edit, Probe, Shot, Subject } from './visit.ts';
+import type { Probe, Shot, Subject } from './visit.ts';
 
 interface MemoryMeter {
   measureUserAgentSpecificMemory(): Promise<{ bytes: number }>;
 }
 
-async function makeContent({ atoms, columns, file, frames }: Subject): Promise<Content> {
+async function makeContent({ atoms, file, frames }: Subject): Promise<Content> {
   const content: Content = {};
   if (atoms) content.atoms = ATOM_SCENES[atoms.scene](atoms.count);
-  if (columns) content.atoms!.columns = randomColumns(atoms!.count);
   if (file) content.file = new File([await (await fetch(`/files/${file}`)).blob()], file);
   if (frames) {
     const start = content.atoms!.positions;
@@ -49,11 +46,6 @@ export function servePage(create: CreateContender): void {
     await contender.settle?.();
   }
 
-  async function edit(kind: Edit): Promise<number[]> {
-    await contender.present(home);
-    return timeEdits(contender, home, kind);
-  }
-
   const probes: Record<Probe, () => Promise<number[]>> = {
     far: () => timeOrbit(contender, bounds, 'far', () => (shot = takeShot())),
     near: () => timeOrbit(contender, bounds, 'near', () => (shot = takeShot())),
@@ -64,10 +56,6 @@ export function servePage(create: CreateContender): void {
     },
     'longest task': async () => [loadTimes.longestTask],
     step: () => timeSteps(contender, home, content.frames!.length),
-    recolour: () => edit('recolour'),
-    filter: () => edit('filter'),
-    slice: () => edit('slice'),
-    bonds: () => edit('bonds'),
     pick: () => timePicks(contender, home),
     hover: () => rest().then(() => timeHovers(contender, home)),
     async 'main memory'() {

@@ -9,17 +9,11 @@ export interface Subject {
   bounds?: Bounds;
   /** Frames in the trajectory; Facetry reads them from `file`, and peers are handed arrays. */
   frames?: number;
-  /** Gives the atoms the columns that `Edit`s use. */
-  columns?: boolean;
   quality: 'exact' | 'auto';
 }
 
-/** A change to atoms on show. */
-export type Edit = 'recolour' | 'filter' | 'slice' | 'bonds';
-
 export type Probe =
   | Viewpoint
-  | Edit
   | 'first picture'
   | 'longest task'
   | 'step'

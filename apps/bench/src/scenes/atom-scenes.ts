@@ -8,7 +8,6 @@ export interface AtomScene {
   elements: Uint8Array;
   /** One radius for all, in Å. Without it, each atom has its element's van der Waals radius. */
   radius?: number;
-  columns?: Record<string, Float32Array>;
 }
 
 export const COPPER = 29;
@@ -83,11 +82,4 @@ export function porous(count: number): AtomScene {
   const wave = (2 * Math.PI * 3.5) / side;
   const term = (a: number, b: number): number => Math.sin(a * wave) * Math.cos(b * wave);
   return lattice(count, side, (x, y, z) => term(x, y) + term(y, z) + term(z, x) > 0.3);
-}
-
-/** Random values from 0 to 1: `even` spreads evenly, `low` lies mostly near 0 and `high` near 1. */
-export function randomColumns(count: number): Record<string, Float32Array> {
-  const even = new Float32Array(count).map(seededRandom(7));
-  const low = even.map((value) => value ** 8);
-  return { even, low, high: low.map((value) => 1 - value) };
 }

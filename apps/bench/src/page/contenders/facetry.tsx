@@ -5,7 +5,6 @@ import { createRoot } from 'react-dom/client';
 import { FILE_ATOM_RADIUS, nextFrame } from '../contender.ts';
 import { servePage } from '../serve-page.ts';
 import { BACKGROUND, FOV, HEIGHT, type View, WIDTH } from '../views.ts';
-import type { Edit } from '../visit.ts';
 
 const ID = 'model';
 
@@ -38,28 +37,6 @@ servePage(async (host, { quality }) => {
     store.getState().setCamera({ position: view.position, target: view.target, up: view.up });
   }
 
-  const edits: Record<Edit, (index: number) => void | Promise<void>> = {
-    recolour: (index) => store.getState().setObject(ID, { colorBy: index % 2 ? 'high' : 'low' }),
-    filter(index) {
-      // No bound comes twice, so that no result can be reused.
-      const share = 0.01 + index / 1e5;
-      const filter = index % 2 ? `even > ${1 - share}` : `even < ${share}`;
-      store.getState().setObject(ID, { colorBy: 'even', filter });
-    },
-    slice(index) {
-      store.getState().setObject(ID, { filter: undefined });
-      store.getState().setClipPlanes([{ normal: [-1, 0, 0], constant: shown!.target[0] + index }]);
-    },
-    async bonds() {
-      store.getState().setClipPlanes([]);
-      store.getState().setObject(ID, { filter: undefined, representation: 'ball-and-stick' });
-      await new Promise<void>((resolve, reject) => {
-        fail = reject;
-        store.subscribe(({ objects }) => objects[ID].bondCount && resolve());
-      });
-    },
-  };
-
   flushSync(render);
   await viewer.current!.whenSettled();
 
@@ -81,7 +58,6 @@ servePage(async (host, { quality }) => {
     },
     settle: () => viewer.current!.whenSettled(),
     step: (frame) => store.getState().setObject(ID, { frame }),
-    edit: (kind, index) => edits[kind](index),
     pick: (x, y) => viewer.current!.pick(x, y) !== null,
     hovered: () => store.getState().hover?.index,
   };
