@@ -1,4 +1,4 @@
-import { nextTask } from '../workers/next-task.ts';
+import { nextTask } from '@facetry/formats/io/next-task.ts';
 
 /** Numbers that one task goes through: a few milliseconds' worth. */
 const SLICE = 2 ** 21;

@@ -2,8 +2,8 @@ import { ReadError } from '../read-error.ts';
 import type { Progress } from '../types.ts';
 import type { ByteSource } from './byte-source.ts';
 import { concatBytes } from './growable.ts';
-
 import { checkLimit, LIMITS } from './limits.ts';
+import { nextTask } from './next-task.ts';
 
 /** An opened file as readers see it: inflated, with progress and cancelling built in. */
 export interface Input {
@@ -82,18 +82,6 @@ function watch(source: ByteSource, { signal, onProgress }: InputOptions): ByteSo
     },
     close: () => source.close(),
   };
-}
-
-// A message, because timers are slowed to one a second in a hidden tab.
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }
 
 async function* readChunks(

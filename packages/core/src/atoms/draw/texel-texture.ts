@@ -1,5 +1,5 @@
 import { DataTexture, IntType, RGBAIntegerFormat, Vector2, type WebGLRenderer } from 'three';
-import { nextTask } from '../../workers/next-task.ts';
+import { nextTask } from '@facetry/formats/io/next-task.ts';
 
 const TEXEL_BYTES = 16;
 const SLICE_BYTES = 8 << 20;
