@@ -1,4 +1,4 @@
-import { seededRandom } from '../scenes/random.ts';
+import { randomLcg } from 'd3-random';
 import { type Contender, nextFrame } from './contender.ts';
 import { middleOf, readBack } from './picture.ts';
 import { type Bounds, HEIGHT, orbit, type View, type Viewpoint, WIDTH } from './views.ts';
@@ -86,7 +86,7 @@ export async function timeSteps(
 }
 
 function pixelsNearMiddle(): () => [number, number] {
-  const random = seededRandom(6);
+  const random = randomLcg(6);
   return () => [WIDTH / 2 + 360 * (random() - 0.5), HEIGHT / 2 + 240 * (random() - 0.5)];
 }
 

@@ -1,5 +1,5 @@
+import { randomLcg } from 'd3-random';
 import { COPPER, type AtomScene } from '../scenes/atom-scenes.ts';
-import { seededRandom } from '../scenes/random.ts';
 
 export type Writer = (scene: AtomScene) => Uint8Array | Promise<Uint8Array>;
 
@@ -27,7 +27,7 @@ const PLACES = ['', 'A', 'B', 'G', 'G1', 'G2', 'D', 'D1', 'D2', 'E', 'E1', 'Z'];
 export const BOX = 400;
 
 function rows({ count, positions, elements }: AtomScene, row: (atom: Atom) => string): string[] {
-  const random = seededRandom(7);
+  const random = randomLcg(7);
   const noise = (): number => 2 * random() - 1;
   return Array.from({ length: count }, (_, index) => {
     const residueNumber = Math.floor(index / PLACES.length) + 1;
@@ -154,7 +154,7 @@ export const dump: Writer = (scene) => dumpOf(scene, rows(scene, dumpRow));
 
 /** Ids come in short runs from all over, as a parallel run writes them. We sort; the peers do not. */
 export const unsortedDump: Writer = (scene) => {
-  const random = seededRandom(8);
+  const random = randomLcg(8);
   const lines = rows(scene, dumpRow);
   const runs = Array.from({ length: Math.ceil(lines.length / 8) }, (_, run) => [random(), 8 * run]);
   return dumpOf(

@@ -1,4 +1,4 @@
-import { seededRandom } from './random.ts';
+import { randomLcg } from 'd3-random';
 
 export interface AtomScene {
   count: number;
@@ -27,7 +27,7 @@ function lattice(
   side: number,
   keep?: (x: number, y: number, z: number) => boolean,
 ): AtomScene {
-  const random = seededRandom(1);
+  const random = randomLcg(1);
   const positions = new Float32Array(3 * count);
   const place = (cells: number): number => cells * LATTICE_CONSTANT + (2 * random() - 1) * NOISE;
   for (let site = 0, atom = 0; atom < count; site++) {
@@ -57,7 +57,7 @@ export function openLattice(count: number): AtomScene {
 
 /** Random atoms that fill 2% of a cube. */
 export function gas(count: number): AtomScene {
-  const random = seededRandom(2);
+  const random = randomLcg(2);
   const side = Math.cbrt((count * (4 / 3) * Math.PI * COPPER_RADIUS ** 3) / 0.02);
   const positions = new Float32Array(3 * count).map(() => random() * side);
   return { count, positions, elements: new Uint8Array(count).fill(COPPER), radius: COPPER_RADIUS };
@@ -67,7 +67,7 @@ export function gas(count: number): AtomScene {
 export function slab(count: number): AtomScene {
   const side = Math.round(Math.cbrt(2 * count));
   const scene = lattice(count, side);
-  const random = seededRandom(3);
+  const random = randomLcg(3);
   const width = side * LATTICE_CONSTANT;
   for (let atom = count - Math.ceil(count / 5000); atom < count; atom++) {
     const height = 0.15 + 0.6 * random();

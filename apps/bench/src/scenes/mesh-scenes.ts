@@ -1,4 +1,4 @@
-import { seededRandom } from './random.ts';
+import { randomLcg } from 'd3-random';
 
 export interface MeshScene {
   positions: Float32Array;
@@ -29,7 +29,7 @@ const TURN = 2 * Math.PI;
 export function scan(triangles: number): MeshScene {
   const segments = Math.round(Math.sqrt(triangles / 4));
   const rings = Math.round(triangles / 2 / segments);
-  const random = seededRandom(5);
+  const random = randomLcg(5);
   const waves = Array.from({ length: 16 }, (_, octave) => {
     const frequency = 3 * 1.4 ** octave;
     const angle = random() * TURN;

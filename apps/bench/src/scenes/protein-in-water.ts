@@ -1,5 +1,5 @@
+import { randomLcg } from 'd3-random';
 import type { AtomScene } from './atom-scenes.ts';
-import { seededRandom } from './random.ts';
 
 const [H, C, N, O, S] = [1, 6, 7, 8, 16];
 /** One water molecule a site gives the density of the liquid. */
@@ -12,7 +12,7 @@ const PROTEIN_ELEMENTS = [C, C, C, C, C, N, N, O, O, H, H, H, H, H, H, S];
  * It has the geometry of a solvated system (overlapping spheres of several sizes), not the chemistry.
  */
 export function proteinInWater(count: number): AtomScene {
-  const random = seededRandom(4);
+  const random = randomLcg(4);
   const positions = new Float32Array(3 * count);
   const elements = new Uint8Array(count);
   const side = Math.round(Math.cbrt(count / 3 / 0.64));

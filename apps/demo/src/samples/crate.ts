@@ -1,5 +1,5 @@
+import { randomLcg } from 'd3-random';
 import { box } from './box.ts';
-import { seededRandom } from './seeded-random.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -22,7 +22,7 @@ function black(pen: Pen): void {
 }
 
 function wood(pen: Pen): void {
-  const random = seededRandom(3);
+  const random = randomLcg(3);
   const height = (SIZE - 2 * RIM) / PLANKS;
   for (let plank = 0; plank < PLANKS; plank++) {
     const top = RIM + plank * height;
@@ -43,7 +43,7 @@ function wood(pen: Pen): void {
 /** Brushed and riveted, at this lightness in percent. */
 function steelRim(lightness: number): (pen: Pen) => void {
   return (pen) => {
-    const random = seededRandom(5);
+    const random = randomLcg(5);
     const grey = (change: number, alpha = 1): string =>
       `hsl(215 7% ${lightness + change}% / ${alpha})`;
     for (let side = 0; side < 4; side++) {

@@ -1,4 +1,4 @@
-import { seededRandom } from './seeded-random.ts';
+import { randomLcg } from 'd3-random';
 
 export interface Crystal {
   positions: Float32Array;
@@ -37,7 +37,7 @@ function sizeFor(count: number): number {
  * bands, where a sum of plane waves changes sign (Cahn 1965). For millions, see `growCrystal`.
  */
 export function crystal(count: number, onProgress?: (share: number) => void): Crystal {
-  const random = seededRandom(11);
+  const random = randomLcg(11);
   const size = sizeFor(count);
   const waves = Array.from({ length: WAVES }, (_, n) => {
     const [height, turn] = [(n + 0.5) / WAVES, 2.4 * n];

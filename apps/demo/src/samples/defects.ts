@@ -1,6 +1,6 @@
+import { randomLcg } from 'd3-random';
 import { Vector3 } from 'three';
 import { dumpFrame } from './lammps-dump.ts';
-import { seededRandom } from './seeded-random.ts';
 
 /** Half of copper's lattice constant, in Å. */
 const STEP = 1.8075;
@@ -27,7 +27,7 @@ interface Atom {
 
 /** By site, x fastest. Face-centred cubic fills those where x + y + z is even. */
 function placeAtoms(side: number): (Atom | undefined)[] {
-  const random = seededRandom(5);
+  const random = randomLcg(5);
   const noise = (): number => 0.1 * (random() - 0.5);
   return Array.from({ length: side ** 3 }, (_, n) => {
     const site = new Vector3(n % side, Math.floor(n / side) % side, Math.floor(n / side ** 2));

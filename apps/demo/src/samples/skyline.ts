@@ -1,6 +1,6 @@
+import { randomLcg } from 'd3-random';
 import { writeStl } from 'facetry/formats';
 import { box } from './box.ts';
-import { seededRandom } from './seeded-random.ts';
 
 const [WEEKS, DAYS] = [52, 7];
 /** In millimetres. */
@@ -19,7 +19,7 @@ function block([x, y, z]: number[], [width, depth, height]: number[], flare = 0)
 
 /** A year of commits as towers on a plinth, one a day: a binary STL for printing, z up. */
 export function skylineFile(seed = 7): File {
-  const random = seededRandom(seed);
+  const random = randomLcg(seed);
   const blocks = [block([0, 0, 0], [WEEKS * PITCH + RIM, DAYS * PITCH + RIM, BASE], RIM)];
   for (let week = 0; week < WEEKS; week++) {
     const season = 0.55 + 0.3 * Math.sin(week / 3.1) + 0.15 * Math.sin(week / 1.3);

@@ -1,5 +1,5 @@
+import { randomLcg } from 'd3-random';
 import { dumpFrame } from './lammps-dump.ts';
-import { seededRandom } from './seeded-random.ts';
 
 /** In Å. */
 const [BOND, WAVELENGTH, HEIGHT] = [1.42, 22, 2.2];
@@ -18,7 +18,7 @@ const PERIOD = 2;
  * velocities and kinetic energies, and its last frame leads back into the first.
  */
 export function trajectoryFile(frames = 36): File {
-  const random = seededRandom(9);
+  const random = randomLcg(9);
   const [across, along] = [13, 22];
   const [width, depth] = [across * CELL[0], along * CELL[1]];
   const sites = Array.from({ length: 4 * across * along }, (_, n) => ({

@@ -1,8 +1,9 @@
+import { randomLcg } from 'd3-random';
 import { Plane, Vector3, type Mesh, type ShaderMaterial } from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { covered, firstSpheres, mismatches, type Balls } from './fixtures/brute-force.ts';
 import { EngineRig } from './fixtures/engine-rig.ts';
-import { crystal, gas, join, pointAt, seeded, shell } from './fixtures/scenes.ts';
+import { crystal, gas, join, pointAt, shell } from './fixtures/scenes.ts';
 
 /** Pixels on an outline may round either way in 32 bits. */
 const EDGE_PIXELS = 4;
@@ -37,7 +38,7 @@ describe('rays, impostors and picking equal brute force', () => {
 
   test('for a few huge spheres among small ones of many sizes', async () => {
     const positions = gas(20_000, 120);
-    const random = seeded(4);
+    const random = randomLcg(4);
     const radii = new Float32Array(20_000).map((_, row) =>
       row % 4000 === 9 ? 25 : 1.4 * random(),
     );
@@ -132,7 +133,7 @@ describe('rays, impostors and picking equal brute force', () => {
   });
 
   test('under a filter, and again without it', async () => {
-    const columns = { energy: new Float32Array(positions.length / 3).map(seeded(2)) };
+    const columns = { energy: new Float32Array(positions.length / 3).map(randomLcg(2)) };
     const rig = await EngineRig.of(
       { positions, columns },
       { radius: 0.9, filter: 'energy < 0.05' },
@@ -169,7 +170,7 @@ describe('rays, impostors and picking equal brute force', () => {
 
 test('tiles equal brute force, and give way to rays where they do not suit', async () => {
   const positions = gas(400, 14);
-  const random = seeded(5);
+  const random = randomLcg(5);
   const radii = new Float32Array(400).map(() => 0.8 + 1.2 * random());
   const rig = await EngineRig.of({ positions, radii }, { drawPath: 'tiles' });
   Object.assign(rig, { width: 250, height: 190 });

@@ -1,8 +1,9 @@
+import { randomLcg } from 'd3-random';
 import { Plane, Ray, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { nearestFace } from './fixtures/brute-force.ts';
 import { faceIndexOf } from './fixtures/build-whole.ts';
-import { assembly, cube, meshOf, ring, seeded, soup } from './fixtures/shapes.ts';
+import { assembly, cube, meshOf, ring, soup } from './fixtures/shapes.ts';
 
 function rays(count, random) {
   const point = (reach) =>
@@ -14,20 +15,20 @@ function rays(count, random) {
 }
 
 function expectBruteForce(mesh, index = faceIndexOf(mesh), accepts?) {
-  const all = rays(150, seeded(2));
+  const all = rays(150, randomLcg(2));
   const expected = all.map((ray) => nearestFace(mesh, ray, accepts)?.face);
   expect(all.map((ray) => index.cast(ray, Infinity)?.face)).toEqual(expected);
   expect(expected.filter((face) => face !== undefined).length).toBeGreaterThan(10);
 }
 
 test('rays find the face that brute force finds, in a soup and on a surface', () => {
-  expectBruteForce(soup(3000, 0.3, seeded(1)));
-  expectBruteForce(soup(17, 3, seeded(1)));
+  expectBruteForce(soup(3000, 0.3, randomLcg(1)));
+  expectBruteForce(soup(17, 3, randomLcg(1)));
   expectBruteForce(ring(40));
 });
 
 test('rays pass hidden parts, culled sides and what planes clip', () => {
-  const random = seeded(3);
+  const random = randomLcg(3);
   const mesh = assembly([0, 1, 2].map(() => soup(500, 0.5, random)));
   const clipPlanes = [
     new Plane(new Vector3(1, 0, 0), 0.5),
@@ -79,7 +80,7 @@ test('of faces at one place, the first in the file is named', () => {
 });
 
 test('one far triangle does not make a search visit the whole mesh', () => {
-  const random = seeded(4);
+  const random = randomLcg(4);
   const index = faceIndexOf(
     assembly([soup(20_000, 0.02, random), meshOf([1e9, 0, 0, 1e9, 1, 0, 1e9, 0, 1])]),
   );

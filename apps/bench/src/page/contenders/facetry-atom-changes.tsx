@@ -1,3 +1,4 @@
+import { randomLcg } from 'd3-random';
 import {
   AtomCloud,
   createViewerStore,
@@ -8,7 +9,6 @@ import {
 import { createRef } from 'react';
 import { createRoot } from 'react-dom/client';
 import { crystal } from '../../scenes/atom-scenes.ts';
-import { seededRandom } from '../../scenes/random.ts';
 import { nextFrame } from '../contender.ts';
 import { readBack } from '../picture.ts';
 import { BACKGROUND, boundsOf, FOV, HEIGHT, orbit, WIDTH } from '../views.ts';
@@ -39,7 +39,7 @@ const TWELVE_BONDS = 3.1;
 
 async function open(count: number): Promise<(change: AtomChange) => Promise<number[]>> {
   const { positions, elements, radius } = crystal(count);
-  const [energy, stress] = [7, 8].map((seed) => new Float32Array(count).map(seededRandom(seed)));
+  const [energy, stress] = [7, 8].map((seed) => new Float32Array(count).map(randomLcg(seed)));
   const data = { positions, elements, columns: { energy, stress } };
   const bounds = boundsOf(positions);
   const store = createViewerStore();

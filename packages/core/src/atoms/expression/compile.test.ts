@@ -1,11 +1,12 @@
+import { randomLcg } from 'd3-random';
 import { describe, expect, test } from 'vitest';
-import { gas, pointAt, seeded } from '../fixtures/scenes.ts';
+import { gas, pointAt } from '../fixtures/scenes.ts';
 import { toStructure } from '../structure/structure.ts';
 import { compile } from './compile.ts';
 import { rowsWhere } from './terms.ts';
 
 const COUNT = 5000;
-const random = seeded(3);
+const random = randomLcg(3);
 const pick = (choices: number[]) =>
   new Uint8Array(COUNT).map(() => choices[(random() * choices.length) | 0]);
 const positions = gas(COUNT, 40);

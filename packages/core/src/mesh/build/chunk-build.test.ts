@@ -1,8 +1,9 @@
+import { randomLcg } from 'd3-random';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { triangleOf } from '../fixtures/brute-force.ts';
 import { buildWhole } from '../fixtures/build-whole.ts';
-import { assembly, ball, cube, insideOut, meshOf, ring, seeded, soup } from '../fixtures/shapes.ts';
+import { assembly, ball, cube, insideOut, meshOf, ring, soup } from '../fixtures/shapes.ts';
 import { asFloats } from './patch.ts';
 
 /** Every corner that is drawn, with the face that the shader would take it for. */
@@ -28,7 +29,7 @@ const worst = (corners, expected) =>
 describe('chunks', () => {
   test.each([
     ['a surface', ring(100)],
-    ['a soup whose chunks need 32-bit indices', soup(30_000, 0.1, seeded(1))],
+    ['a soup whose chunks need 32-bit indices', soup(30_000, 0.1, randomLcg(1))],
   ])('of %s draw every face once, wound as in the file and under its own index', (_, mesh) => {
     const corners = drawnCorners(mesh);
     const seen = new Set();
@@ -76,7 +77,7 @@ describe('chunks', () => {
 
 describe('normals', () => {
   test('that are smooth are weighted by area and angle', () => {
-    const [mesh, random] = [ring(8), seeded(2)];
+    const [mesh, random] = [ring(8), randomLcg(2)];
     mesh.positions = mesh.positions.map((value) => value + 0.08 * random());
     const sums = new Map();
     for (let face = 0; face < mesh.indices.length / 3; face++) {

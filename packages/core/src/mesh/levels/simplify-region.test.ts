@@ -1,8 +1,9 @@
+import { randomLcg } from 'd3-random';
 import { Ray, Vector3 } from 'three';
 import { beforeAll, expect, test } from 'vitest';
 import { asFloats } from '../build/patch.ts';
 import { buildWhole, faceIndexOf } from '../fixtures/build-whole.ts';
-import { meshOf, ring, seeded } from '../fixtures/shapes.ts';
+import { meshOf, ring } from '../fixtures/shapes.ts';
 import { simplifyRegion } from './simplify-region.ts';
 
 const parts = [
@@ -42,7 +43,7 @@ function randomCut(region, random) {
 }
 
 test('any mix of levels leaves a closed mesh without cracks', () => {
-  const random = seeded(1);
+  const random = randomLcg(1);
   const numbers = new Map();
   for (let round = 0; round < 4; round++) {
     const balance = new Map();

@@ -1,3 +1,4 @@
+import { randomLcg } from 'd3-random';
 import fc from 'fast-check';
 import {
   CylinderGeometry,
@@ -170,12 +171,10 @@ const room = solidOf(
   new PlaneGeometry(30, 30).rotateX(1.3),
   new SphereGeometry(0.3, 12, 8).translate(0, 0, -1.5),
 );
-MathUtils.seededRandom(7);
+const draw = randomLcg(7);
 const cloud = {
-  positions: Float32Array.from({ length: 3 * 900 }, () => 2.4 * MathUtils.seededRandom() - 1.2),
-  radii: Float32Array.from({ length: 900 }, (_, n) =>
-    n % 50 ? 0.02 + 0.1 * MathUtils.seededRandom() : 0.3,
-  ),
+  positions: Float32Array.from({ length: 3 * 900 }, () => 2.4 * draw() - 1.2),
+  radii: Float32Array.from({ length: 900 }, (_, n) => (n % 50 ? 0.02 + 0.1 * draw() : 0.3)),
 };
 const CUTS = [
   [0.6, 0, -0.8, 0.2],
