@@ -22,7 +22,6 @@ export interface Drawable {
 function ownDraw(host: EngineHost, material: Material, view: DrawView): Omit<Draw, 'geometry'> {
   if (host.clipPlanes.length === 0) return { material };
   const toWorld = new Matrix4().multiplyMatrices(view.camera.matrixWorld, view.fileToView);
-
   const clipPlanes = host.clipPlanes.map((plane) => plane.clone().applyMatrix4(toWorld));
   return { material, clipPlanes };
 }
@@ -54,23 +53,21 @@ function choose(
 export function listDraws(host: EngineHost, drawable: Drawable, view: DrawView): Draw[] {
   const { details, faces, materials } = drawable;
   const { wireframe } = host.settings;
-  const { elementIds } = view;
   const { clockwise, counterClockwise } = faces.visibility;
   if (!(clockwise || counterClockwise) || materials.hidden.all) return [];
   const solid = details && !host.ownMaterial && wireframe !== 'only' && materials.opaque;
   const sides = solid ? seenSides(faces, details, view) : faces.visibility;
-  const own = host.ownMaterial && !elementIds && ownDraw(host, host.ownMaterial, view);
+  const own = host.ownMaterial && ownDraw(host, host.ownMaterial, view);
 
   const drawsOf = ({ piece: { geometry, batch }, marked }: Chosen): Draw[] => {
     const ours = (role: Role, order = 0): Draw[] => {
-      const material = materials.get(batch, role, sides, elementIds);
+      const material = materials.get(batch, role, sides);
       const front = { geometry, material, order };
       if (role === 'lines' || material.side !== FrontSide || !sides.clockwise) return [front];
       // What is translucent blends its far side first.
       const back = { ...front, clockwise: true, order: order - +material.transparent };
       return sides.counterClockwise ? [back, front] : [back];
     };
-    if (elementIds) return ours('marked');
     const lines = wireframe ? ours('lines') : [];
     if (!own && wireframe !== 'only') return [...ours(marked ? 'marked' : 'plain'), ...lines];
     const surface = own && wireframe !== 'only' ? [{ ...own, geometry }] : [];
@@ -79,7 +76,7 @@ export function listDraws(host: EngineHost, drawable: Drawable, view: DrawView):
 
   const chosen = choose(host, drawable, view);
   const comesLast = ({ piece }: Chosen): boolean =>
-    !elementIds && (!!own || materials.looks[piece.batch].uniforms.blended.value);
+    !!own || materials.looks[piece.batch].uniforms.blended.value;
   const early = chosen.filter((each) => !comesLast(each));
   return [...shareOf(early, view), ...(view.to === 1 ? chosen.filter(comesLast) : [])].flatMap(
     drawsOf,

@@ -86,7 +86,7 @@ export class SurfaceMaterials {
     await Promise.all(work);
   }
 
-  get(batch: number, role: Role, sides: Sides, elementIds: boolean): ShaderMaterial {
+  get(batch: number, role: Role, sides: Sides): ShaderMaterial {
     const look = this.looks[batch];
     const material = (this.#made[batch][role] ??= this.#host.shading.createMaterial({
       uniforms: {
@@ -103,7 +103,7 @@ export class SurfaceMaterials {
     if (!this.#fresh.has(material)) this.#define(material, look, role);
     this.#fresh.add(material);
     // These are only state. With `NoBlending` for what is opaque, three picks one program for both.
-    const blended = look.uniforms.blended.value && !elementIds && role !== 'lines';
+    const blended = look.uniforms.blended.value && role !== 'lines';
     material.transparent = blended;
     material.depthWrite = !blended;
     material.blending = blended ? NormalBlending : NoBlending;

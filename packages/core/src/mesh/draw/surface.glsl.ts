@@ -27,8 +27,7 @@ ${way} vec3 viewPoint;
 #ifndef FLAT
 ${way} vec3 viewNormal;
 #endif
-#if defined(MARKS) || defined(ELEMENT_IDS)
-#define FACES
+#ifdef MARKS
 flat ${way} uint face;
 #endif
 #ifdef COLORS
@@ -77,7 +76,7 @@ void main() {
 #ifndef FLAT
   viewNormal = normalMatrix * normal;
 #endif
-#ifdef FACES
+#ifdef MARKS
   face = faceIndex;
 #endif
 #ifdef COLORS
@@ -170,13 +169,13 @@ void main() {
 #ifdef DIFFUSE_MAP
   if (!blended) surface.opacity = 1.0;
 #endif
-#if defined(EDGE_COLOR)
-  gl_FragColor = linearToOutputTexel(vec4(edgeColor, 1.0));
-#elif defined(MARKS_ONLY) && !defined(ELEMENT_IDS)
+#if defined(MARKS_ONLY)
   if (!mark(surface, face)) discard;
-  gl_FragColor = shade(surface, viewPoint, normal);
-#elif defined(FACES)
-  gl_FragColor = finish(surface, face, viewPoint, normal);
+#elif defined(MARKS)
+  mark(surface, face);
+#endif
+#ifdef EDGE_COLOR
+  gl_FragColor = linearToOutputTexel(vec4(edgeColor, 1.0));
 #else
   gl_FragColor = shade(surface, viewPoint, normal);
 #endif

@@ -29,12 +29,8 @@ void main() {
     if (i != ownPlane && dot(clipPlanes[i], vec4(viewPoint, 1.0)) < 0.0) discard;
   }
 #endif
-#ifdef ELEMENT_IDS
-  gl_FragColor = vec4(0.0);
-#else
   Surface surface = materialSurface();
   paint(surface, tinted ? tint : capColor);
   gl_FragColor = shade(surface, viewPoint, normalize(viewNormal));
-#endif
 }
 `;

@@ -12,7 +12,7 @@ import {
   type Plane,
   type ShaderMaterial,
 } from 'three';
-import type { DrawView, EngineHit, PickQuery } from '../../model/engine.ts';
+import type { EngineHit, PickQuery } from '../../model/engine.ts';
 import { toColor } from '../../shading/color.ts';
 import { elementColor, hasElementColors } from '../build/element-colors.ts';
 import { partOf } from '../build/triangles.ts';
@@ -46,7 +46,7 @@ export class Caps {
     this.#ground = ground;
   }
 
-  prepare({ elementIds }: DrawView): void {
+  prepare(): void {
     const { host, faces, materials } = this.#ground;
     const { capColor } = host.settings;
     const { materialDiffuse, painted } = materials.looks[0].uniforms;
@@ -64,7 +64,7 @@ export class Caps {
         side: DoubleSide,
         forceSinglePass: true,
       }));
-      const transparent = host.shading.translucent && !elementIds;
+      const transparent = host.shading.translucent;
       material.setValues({
         transparent,
         depthWrite: !transparent,

@@ -59,8 +59,7 @@ export class Overlays {
   prepare(view: DrawView): void {
     this.object.clear();
     if (view.to < 1 || this.#ground.materials.hidden.all) return;
-    const lines = view.elementIds ? [] : [this.#features.value, this.#defects.value];
-    for (const overlay of [this.#caps.value, ...lines]) {
+    for (const overlay of [this.#caps.value, this.#features.value, this.#defects.value]) {
       overlay?.prepare(view);
       if (overlay) this.object.add(overlay.object);
     }
