@@ -1,5 +1,5 @@
 import type { AtomFrame } from '@facetry/formats';
-import type { Box3, Object3D } from 'three';
+import type { Box3, Object3D, Vector3 } from 'three';
 import type {
   Content,
   DrawnSpheres,
@@ -60,6 +60,10 @@ class AtomEngine implements Engine {
 
   pick(query: PickQuery): EngineHit | null {
     return this.#updates.scene.pick(query);
+  }
+
+  reach(direction: Vector3): number {
+    return this.#updates.scene.reach(direction);
   }
 
   shape(element: Pick<Hit, 'index' | 'image'>): ElementShape | null {

@@ -8,6 +8,7 @@ import { AtomPicture } from './draw/atom-picture.ts';
 import { loadLayer, type LoadedLayer } from './draw/layer.ts';
 import { TexelUploader } from './draw/texel-texture.ts';
 import { followIds, valueAt } from './follow-ids.ts';
+import { gridReach } from './grid/grid-reach.ts';
 import type { LayerShape } from './layer-data.ts';
 import { AtomPicker } from './pick/atom-picker.ts';
 import type { SceneUpdate, Spheres } from './structure/scene-request.ts';
@@ -121,6 +122,14 @@ export class AtomScene {
       ...(copies.total > 1 && { image: hit.image }),
       ...(this.#values && { value: valueAt(this.#values, hit.row) }),
     };
+  }
+
+  reach(direction: Vector3): number {
+    const { geometries, origin, copies, edges } = this.picture;
+    // Hidden atoms, copies and the cell are in no grid, and `bounds` stands for them.
+    if (this.#all || copies.total > 1 || !edges.box.isEmpty()) return Infinity;
+    const reaches = geometries.map((grid) => gridReach(grid, direction));
+    return Math.max(...reaches) + origin.dot(direction);
   }
 
   shape({ index, image = [0, 0, 0] }: Pick<Hit, 'index' | 'image'>): ElementShape | null {

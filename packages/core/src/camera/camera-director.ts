@@ -1,14 +1,15 @@
 import type { Vec3 } from '@facetry/formats';
 import { Vector3, type Box3 } from 'three';
+import { linksOf } from '../store/links.ts';
 import { patched } from '../store/patched.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
-import { sceneBounds } from '../viewer/scene-content.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import { writeCamera } from './camera-actions.ts';
 import { CameraMove, poseOf, prefersReducedMotion, type Pose } from './camera-move.ts';
 import { checkCamera, type CameraState } from './camera-state.ts';
-import { fitCamera } from './fit.ts';
+import { fitCamera, type Subject } from './fit.ts';
 import { viewFrom, type StandardView } from './standard-views.ts';
+import { subjectOf } from './subject.ts';
 
 export interface MoveOptions {
   /** Default true. Nothing animates for a user who prefers reduced motion. */
@@ -58,15 +59,9 @@ export class CameraDirector {
     return moves.get(this.#viewer.store)?.running ?? false;
   }
 
-  /** What `fit` shows: the models, or the plain children where there is no model. */
-  get subject(): Box3 {
-    const models = sceneBounds(this.#viewer.scene, 'models');
-    return models.isEmpty() ? sceneBounds(this.#viewer.scene, 'content') : models;
-  }
-
   fit(options?: MoveOptions): void {
-    const { subject } = this;
-    if (!subject.isEmpty()) this.#show(this.#destination, subject, options);
+    const subject = subjectOf(this.#viewer.scene);
+    if (!subject.box.isEmpty()) this.#show(this.#destination, subject, options);
   }
 
   fitSelection(options?: MoveOptions): void {
@@ -76,7 +71,7 @@ export class CameraDirector {
       if (order !== this.#orders || viewer.signal.aborted) return;
       if (box.isEmpty()) return this.fit(options);
       box.expandByVector(box.getSize(new Vector3()).multiplyScalar(SURROUNDINGS));
-      this.#show(this.#destination, box, options);
+      this.#show(this.#destination, { box }, options);
     };
     const work = import('./selection-bounds.ts')
       .then(({ selectionBounds }) => selectionBounds([...viewer.models], viewer.signal))
@@ -85,10 +80,13 @@ export class CameraDirector {
   }
 
   setView(view: StandardView | Vec3, options: ViewOptions = {}): void {
-    const [turned, { subject }] = [viewFrom(this.#destination, view), this];
-    // With nothing to look at yet, the model to come must still be fitted.
-    if (subject.isEmpty()) writeCamera(this.#viewer.store, turned, false);
-    else if (options.fit === false) this.moveCamera(poseOf(turned), options);
+    const { store, scene } = this.#viewer;
+    const [turned, subject] = [viewFrom(this.#destination, view), subjectOf(scene)];
+    if (subject.box.isEmpty()) {
+      // The model to come must still be fitted, and it will tell which way is up.
+      linksOf(store).openingView = view;
+      writeCamera(store, turned, false);
+    } else if (options.fit === false) this.moveCamera(poseOf(turned), options);
     else this.#show(turned, subject, options);
   }
 
@@ -115,8 +113,9 @@ export class CameraDirector {
     return { ...store.getState().camera, ...(this.moving && moves.get(store)!.goal) };
   }
 
-  #show(camera: CameraState, box: Box3, options?: MoveOptions): void {
-    const goal = fitCamera(camera, box, this.#viewer.aspect, this.subject);
+  #show(camera: CameraState, subject: Subject, options?: MoveOptions): void {
+    const { aspect, scene } = this.#viewer;
+    const goal = fitCamera(camera, subject, aspect, subjectOf(scene).box);
     this.moveCamera(poseOf(goal), options);
   }
 }

@@ -73,7 +73,7 @@ test('changing the projection moves nothing at the depth of the target', () => {
 test('a fitted box is all in the picture, from the same direction, and not tiny', () => {
   forAll(cameras, vector, vector, (camera, a, b) => {
     const box = new Box3().setFromArray([...a, ...b]).expandByScalar(0.5);
-    const fitted = fitCamera(camera, box, ASPECT);
+    const fitted = fitCamera(camera, { box }, ASPECT);
     const corners = boxCorners(box).map((corner) => shown(fitted, corner));
     const picture = new Box3().setFromPoints(corners);
     expect(Math.max(...picture.max, ...picture.min.clone().negate())).toBeLessThan(1);

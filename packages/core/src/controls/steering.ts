@@ -2,6 +2,7 @@ import { MathUtils, Vector3, type Vector2 } from 'three';
 import { writeCamera } from '../camera/camera-actions.ts';
 import type { CameraState } from '../camera/camera-state.ts';
 import { look, magnify, orbit, pan, pivotOn, shift } from '../camera/camera-steps.ts';
+import { subjectOf } from '../camera/subject.ts';
 import { distanceOf, orientationOf, pointAt, sidesAt } from '../camera/view-volume.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import type { DragStep } from './drag-gestures.ts';
@@ -55,7 +56,7 @@ export class Steering {
   }
 
   get #size(): number {
-    return this.#viewer.director.subject.getSize(new Vector3()).length();
+    return subjectOf(this.#viewer.scene).box.getSize(new Vector3()).length();
   }
 
   #surfaceAt({ x, y }: Vector2): Vector3 | null {
@@ -83,8 +84,8 @@ export class Steering {
   }
 
   #write(camera: CameraState): void {
-    // Fidgeting while the first model loads must not keep it from being fitted.
-    const chosen = [...this.#viewer.models].some((model) => model.engine);
+    // Fidgeting before the first model shows must not keep it from being fitted.
+    const chosen = [...this.#viewer.models].some((model) => model.engine && model.visible);
     writeCamera(this.#viewer.store, camera, chosen);
   }
 }

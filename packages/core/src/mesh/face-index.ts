@@ -1,5 +1,5 @@
 import type { MeshData } from '@facetry/formats';
-import type { Plane, Ray } from 'three';
+import type { Plane, Ray, Vector3 } from 'three';
 import { walkTree, type FaceTree } from './build/face-tree.ts';
 import { partOf } from './build/triangles.ts';
 import type { Sides } from './drawn-sides.ts';
@@ -59,6 +59,24 @@ export class FaceIndex {
       { origin, direction: ray.direction.toArray(), near, far },
       (face, front) => (front ? counterClockwise : clockwise) && !this.isHidden(face),
     );
+  }
+
+  /** The greatest dot product of a direction with any vertex of a face, in file coordinates. */
+  reach({ x, y, z }: Vector3): number {
+    const { positions: p, indices, origin } = this.mesh;
+    const [i, j, k] = [x > 0 ? 3 : 0, y > 0 ? 4 : 1, z > 0 ? 5 : 2];
+    let most = -Infinity;
+    const include = (face: number): void => {
+      for (let corner = 3 * face; corner < 3 * face + 3; corner++) {
+        const v = 3 * indices[corner];
+        most = Math.max(most, x * p[v] + y * p[v + 1] + z * p[v + 2]);
+      }
+    };
+    // A sample comes near the answer, which rules out nearly all boxes.
+    const faces = indices.length / 3;
+    for (let n = 0; n < 1024; n++) include(Math.floor(((n * 0.618034) % 1) * faces));
+    this.walk((box, at) => x * box[at + i] + y * box[at + j] + z * box[at + k] > most, include);
+    return most + x * origin[0] + y * origin[1] + z * origin[2];
   }
 
   /**

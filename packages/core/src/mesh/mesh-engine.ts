@@ -1,5 +1,5 @@
 import type { MeshData } from '@facetry/formats';
-import { Box3, Group } from 'three';
+import { Box3, Group, type Vector3 } from 'three';
 import type {
   Content,
   DrawView,
@@ -58,6 +58,10 @@ class MeshEngine implements Engine {
 
   pick(query: PickQuery): EngineHit | null {
     return this.#shown?.pick(query) ?? null;
+  }
+
+  reach(direction: Vector3): number {
+    return this.#shown?.reach(direction) ?? Infinity;
   }
 
   shape({ index }: { index: number }): ElementShape | null {

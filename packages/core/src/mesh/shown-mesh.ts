@@ -109,6 +109,10 @@ export class ShownMesh {
     return cap ?? (hit && describeHit(this.#indexed.mesh, hit, colorBy, winding === 'cw'));
   }
 
+  reach(direction: Vector3): number {
+    return this.#faces.reach(direction);
+  }
+
   dispose(): void {
     this.#session?.close();
     this.#details.dispose();

@@ -8,6 +8,7 @@ import type {
   Object3D,
   Plane,
   Ray,
+  Vector3,
   WebGLRenderer,
 } from 'three';
 import type { AtomData } from '../atoms/atom-settings.ts';
@@ -128,6 +129,8 @@ export interface Engine {
   readonly object: Object3D;
   /** Encloses everything drawn. */
   readonly bounds: Box3;
+  /** The greatest dot product of a direction with any point drawn, or more. It may be Infinity. */
+  reach(direction: Vector3): number;
   /** How many samples the resting picture takes: 4, 8 or 16. */
   readonly restSamples: number;
   /**

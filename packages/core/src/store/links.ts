@@ -1,5 +1,6 @@
-import type { LengthUnit } from '@facetry/formats';
+import type { LengthUnit, Vec3 } from '@facetry/formats';
 import type { CameraState } from '../camera/camera-state.ts';
+import type { StandardView } from '../camera/standard-views.ts';
 import type { Measurement } from '../measure/measurement.ts';
 import type { Model } from '../model/model.ts';
 import type { IndexSet } from '../selection/index-set.ts';
@@ -54,6 +55,8 @@ export class Links {
   readonly modelWatchers = new Set<() => void>();
   /** While the store's camera is this very object, nobody has chosen a view. */
   automaticCamera?: CameraState;
+  /** Where `setView` asked to look from while there was nothing to see. */
+  openingView?: StandardView | Vec3;
   /** The fingerprint of the model that the view was last chosen for. */
   framed?: string;
 }
