@@ -11,7 +11,7 @@ import type { Sight } from './layer-view.ts';
 import { Layer, type LayerContext, type LoadedLayer } from './layer.ts';
 import { MOST_IMPOSTORS, PathChoice } from './path-choice.ts';
 import { ShadowMap } from './shadow-map.ts';
-import { warmUp } from './warm-up.ts';
+import { warmLayer } from './warm-up.ts';
 
 /** Everything that a model's atoms put in the scene. */
 export class AtomPicture implements LayerContext {
@@ -59,7 +59,7 @@ export class AtomPicture implements LayerContext {
 
   /** Has the GPU compile the likeliest shader while the worker is still reading. */
   warmUp(mixedRadii: boolean, signal: AbortSignal): Promise<void> {
-    return warmUp(this.#layersOf('sphere', 1)[0], this.renderer, mixedRadii, signal);
+    return warmLayer(this.#layersOf('sphere', 1)[0], this.renderer, mixedRadii, signal);
   }
 
   setLayers(shape: LayerShape, loaded: LoadedLayer[]): void {

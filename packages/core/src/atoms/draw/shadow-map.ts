@@ -11,7 +11,7 @@ import {
   type Box3,
   type WebGLRenderer,
 } from 'three';
-import { drawAside } from './draw-aside.ts';
+import { drawAside } from '../../frame/draw-aside.ts';
 import type { Layer } from './layer.ts';
 
 /** How far the resting samples scatter, in texels, which softens a shadow's edge. */

@@ -1,5 +1,5 @@
 import { WebGLRenderTarget, type WebGLRenderer } from 'three';
-import { drawAside } from './draw-aside.ts';
+import { drawAside } from '../../frame/draw-aside.ts';
 import type { LayerMesh } from './layer-mesh.ts';
 
 /** In ms, less the time of an empty draw. Timer queries are missing or coarse in most browsers. */

@@ -1,6 +1,5 @@
-import { Camera, Matrix4, type WebGLRenderer } from 'three';
-import { sceneTarget } from '../../frame/targets.ts';
-import { drawAside } from './draw-aside.ts';
+import { Matrix4, type WebGLRenderer } from 'three';
+import { warmUp } from '../../frame/warm-up.ts';
 import type { LayerMesh } from './layer-mesh.ts';
 import type { Layer } from './layer.ts';
 import { blankTexels } from './texel-texture.ts';
@@ -32,31 +31,12 @@ function withEmptyMesh(layer: Layer, mixedRadii: boolean, act: (mesh: LayerMesh)
   layer.set(undefined);
 }
 
-/**
- * Compiles a layer's shader without waiting for it, and then draws with it, because drivers finish
- * a shader only at its first draw to that kind of target.
- */
-export async function warmUp(
+/** Readies a layer's shader while its atoms are on their way. */
+export function warmLayer(
   layer: Layer,
   renderer: WebGLRenderer,
   mixedRadii: boolean,
   signal: AbortSignal,
 ): Promise<void> {
-  const target = sceneTarget();
-  try {
-    withEmptyMesh(layer, mixedRadii, (mesh) => {
-      const previous = renderer.getRenderTarget();
-      renderer.setRenderTarget(target);
-      renderer.compile(mesh, new Camera());
-      renderer.setRenderTarget(previous);
-    });
-    await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, new Uint8Array(4));
-    if (signal.aborted) return;
-    withEmptyMesh(layer, mixedRadii, (mesh) => drawAside(renderer, target, [mesh]));
-    renderer.getContext().flush();
-  } catch {
-    // The context was lost, and the picture's own draw will compile it.
-  } finally {
-    target.dispose();
-  }
+  return warmUp(renderer, (act) => withEmptyMesh(layer, mixedRadii, act), signal);
 }
