@@ -33,5 +33,8 @@ export function meshFacts(mesh: MeshData, box?: Box): ModelFacts {
 
 export function asPointCloud(mesh: MeshData): HandOver {
   const { positions, origin, colors, vertexValues: columns } = mesh;
-  return { points: { positions, origin, colors, columns }, facts: fileFacts(mesh) };
+  return {
+    points: { positions, origin, colors, columns },
+    facts: { ...fileFacts(mesh), pointCloud: true },
+  };
 }

@@ -43,6 +43,8 @@ export interface MeshSettings {
 
 /** What loading tells about a mesh. */
 export interface MeshFacts {
+  /** It has no faces: `count` counts points, which take the settings of atoms. */
+  pointCloud?: boolean;
   vertexCount?: number;
   /** Named runs of faces, in file order. */
   parts?: MeshData['parts'];
