@@ -36,8 +36,6 @@ export interface DrawPass {
    */
   from: number;
   to: number;
-  /** Whether `finish` writes element indices. Blending must then be off, and lines undrawn. */
-  elementIds: boolean;
 }
 
 export const WHOLE_PASS: DrawPass = {
@@ -47,7 +45,6 @@ export const WHOLE_PASS: DrawPass = {
   sample: null,
   from: 0,
   to: 1,
-  elementIds: false,
 };
 
 /** A draw about to happen. The camera's projection may be jittered or off-centre. */
@@ -101,6 +98,8 @@ export interface EngineHost {
   readonly shading: Shading;
   /** Replaced when the context is lost, so never keep it. */
   readonly renderer: WebGLRenderer;
+  /** What the model is drawn in. */
+  readonly scene: Object3D;
   readonly settings: ObjectSettings;
   /** The caller's own three material, in place of ours. */
   readonly ownMaterial: Material | undefined;

@@ -190,7 +190,7 @@ export class Model extends LOD {
     engine.prepare({ ...stage.pass, camera, fileToView });
     engine.object.updateMatrixWorld();
     engine.object.traverse((object) => object.layers.enable(MODEL_LAYER));
-    this.shading.prepare(stage.scene, camera, this.planes.inWorld, stage.pass.elementIds);
+    this.shading.prepare(stage.scene, camera, this.planes.inWorld);
     if (!stage.keepsPicture)
       this.highlight.testAgainst(new Vector2(stage.pass.width, stage.pass.height));
   }

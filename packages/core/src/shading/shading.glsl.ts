@@ -73,7 +73,7 @@ bool mark(inout Surface surface, uint element) {
     marked = label != 0u;
     if (marked) paint(surface, texelFetch(labelColors, ivec2(label, 0), 0).rgb);
   }
-  ivec2 wordAt = ivec2((element >> 5) % ${BLOCK_WORDS}u, element >> 16);
+  ivec2 wordAt = ivec2((element >> 5) & ${BLOCK_WORDS - 1}u, element >> 16);
   if (wordAt.y < markRows.x) {
     if (((texelFetch(selectionBits, wordAt, 0).r >> (element & 31u)) & 1u) != 0u) {
       paint(surface, selectionColor);
@@ -164,21 +164,11 @@ vec4 shade(Surface surface, vec3 point, vec3 normal) {
 
 /**
  * The one lighting chunk, for the fragment shader of a material from `Shading.createMaterial`.
- * A shader starts from `materialSurface()`, may `paint` it, and ends with `finish`.
+ * A shader starts from `materialSurface()`, may `paint` and `mark` it, and ends with `shade`.
  */
 export const SHADING_GLSL = /* glsl */ `
 ${CLIP_GLSL}
 ${SURFACE_GLSL}
 ${MARKS_GLSL}
 ${LIGHT_GLSL}
-
-vec4 finish(Surface surface, uint element, vec3 point, vec3 normal) {
-#ifdef ELEMENT_IDS
-  // The index plus one, low byte first; zero is the background.
-  return vec4((uvec4(element + 1u) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
-#else
-  mark(surface, element);
-  return shade(surface, point, normal);
-#endif
-}
 `;

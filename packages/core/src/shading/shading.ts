@@ -77,7 +77,7 @@ export class Shading {
   }
 
   /** Call before each draw. The planes are in world space. */
-  prepare(scene: Object3D, camera: Camera, planes: readonly Plane[], elementIds: boolean): void {
+  prepare(scene: Object3D, camera: Camera, planes: readonly Plane[]): void {
     this.lights.gather(scene, camera);
     this.uniforms.clipPlaneCount.value = planes.length;
     planes.forEach((plane, i) => {
@@ -87,7 +87,6 @@ export class Shading {
     for (const material of this.#materials) {
       setDefine(material, 'PBR', this.#pbr);
       setDefine(material, 'CLIPPED', planes.length > 0);
-      setDefine(material, 'ELEMENT_IDS', elementIds);
     }
   }
 

@@ -60,7 +60,7 @@ export class ScenePainter {
     const { background } = this.#scene;
     this.#pass = pass;
     this.lights.follow(camera);
-    if (pass.from > 0 || pass.elementIds) this.#scene.background = null;
+    if (pass.from > 0) this.#scene.background = null;
     try {
       onLayer(camera, pass.to < 1 ? MODEL_LAYER : null, () =>
         this.#settings.withSettings(() => renderer.render(this.#scene, camera)),

@@ -79,9 +79,9 @@ export class AtomPicture implements LayerContext {
   }
 
   prepare(view: DrawView): void {
-    const { camera, width, height, sample, elementIds } = view;
+    const { camera, width, height, sample } = view;
     const { drawPath = 'auto', shadows } = this.#host.settings;
-    const translucent = this.shading.translucent && !elementIds;
+    const { translucent } = this.shading;
     const toView = new Matrix4().makeTranslation(this.origin).premultiply(view.fileToView);
     const sight: Sight = {
       toView,
@@ -91,11 +91,11 @@ export class AtomPicture implements LayerContext {
       reversed: camera.reversedDepth,
       from: translucent ? 0 : view.from,
       to: view.to,
-      sample: elementIds ? undefined : (sample ?? undefined),
+      sample: sample ?? undefined,
     };
     const last = view.to === 1;
-    const shaded = !!shadows && sample !== null && !elementIds;
-    this.edges.visible = last && !elementIds && !this.edges.box.isEmpty();
+    const shaded = !!shadows && sample !== null;
+    this.edges.visible = last && !this.edges.box.isEmpty();
     this.#meshes.clear();
     if ((translucent && !last) || toView.determinant() === 0) return;
     for (const layer of this.#layers) {
@@ -113,7 +113,7 @@ export class AtomPicture implements LayerContext {
       dress(mesh, shaded);
       this.#meshes.add(mesh);
 
-      if (!free || drawPath !== 'auto' || !last || sample !== 0 || elementIds) continue;
+      if (!free || drawPath !== 'auto' || !last) continue;
       const trial = choice.review(sight, dress);
       if (trial) this.#host.track(trial);
     }

@@ -39,7 +39,8 @@ vec4 atomColor(int row, vec3 point, vec3 normal, vec3 viewPoint) {
   vec3 inMap = 0.5 * inLight.xyz / inLight.w + vec3(0.5 + shadowProbe.yz, 0.5);
   surface.keyLight = textureLod(shadowMap, inMap, 0.0);
 #endif
-  return finish(surface, uint(row), viewPoint, normalize(normalToView * normal));
+  mark(surface, uint(row));
+  return shade(surface, viewPoint, normalize(normalToView * normal));
 }
 `;
 

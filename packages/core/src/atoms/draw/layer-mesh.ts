@@ -13,6 +13,8 @@ import { setDefine, type Shading } from '../../shading/shading.ts';
 import { ARROW_HEAD_WIDTH, type LayerShape } from '../layer-data.ts';
 import { FRAGMENT_GLSL } from './fragment.glsl.ts';
 import { LayerView } from './layer-view.ts';
+import { readsUniformsSlowly, relayUniforms } from './relay-uniforms.ts';
+import { rowBits } from './texel-texture.ts';
 import { BOX_VERTEX_GLSL, IMPOSTOR_VERTEX_GLSL } from './vertex.glsl.ts';
 
 /** A way to draw a layer. `'depth'` casts rays for a shadow map. */
@@ -25,7 +27,7 @@ export interface LayerMeshOptions {
   path: DrawPath;
   shape: LayerShape;
   shading: Shading;
-  rowBits: number;
+  renderer: WebGLRenderer;
   uniforms: Record<string, IUniform>;
 }
 
@@ -36,15 +38,19 @@ export class LayerMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   beforeDraw?: (renderer: WebGLRenderer) => void;
   readonly #impostors: boolean;
 
-  constructor({ path, shape, shading, rowBits, uniforms }: LayerMeshOptions) {
+  constructor({ path, shape, shading, renderer, uniforms }: LayerMeshOptions) {
     const view = new LayerView();
     const impostors = path === 'impostors';
-    const material = shading.createMaterial({
+    const shaders = {
       vertexShader: impostors ? IMPOSTOR_VERTEX_GLSL : BOX_VERTEX_GLSL,
       fragmentShader: FRAGMENT_GLSL,
+    };
+    const relayed = (path === 'rays' || path === 'tiles') && readsUniformsSlowly(renderer);
+    const material = shading.createMaterial({
+      ...(relayed ? relayUniforms(shaders, path === 'tiles') : shaders),
       uniforms: { ...uniforms, ...view.uniforms },
       defines: {
-        ROW_BITS: rowBits,
+        ROW_BITS: rowBits(renderer),
         ROD_WIDTH: (shape === 'arrow' ? ARROW_HEAD_WIDTH : 1).toFixed(2),
       },
       side: impostors ? DoubleSide : FrontSide,

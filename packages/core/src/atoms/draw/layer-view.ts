@@ -88,7 +88,6 @@ export class LayerView {
     const radius = latticeRadius / (uniforms.pixelSize.value * (perspective ? start : 1));
     const { sample = 0 } = sight;
     // Not the first, whose depth is kept for highlights.
-
     const fine = sample ? 1 - MathUtils.smoothstep(radius, ...FINE_RADII) : 0;
     uniforms.scatter.value.set(fine * SCATTER, sample / 16, (sample * 0.618034) % 1);
     // Whole rows, so that no pixel's centre lies on a band's edge.

@@ -14,7 +14,7 @@ import type { Copies } from '../copies.ts';
 import type { LayerData, LayerGeometry, LayerShape } from '../layer-data.ts';
 import { LayerMesh, type DrawPath } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
-import { rowBits, type TexelUploader } from './texel-texture.ts';
+import type { TexelUploader } from './texel-texture.ts';
 import { MOST_TILED, TileLists } from './tile-lists.ts';
 
 /** Past this many atoms, they may be small enough on screen to make moiré. */
@@ -165,7 +165,7 @@ export class Layer {
         path,
         shape: this.shape,
         shading,
-        rowBits: rowBits(renderer),
+        renderer,
         uniforms: { ...this.#shared, ...this.uniforms, ...this.#tiles.uniforms },
       });
     this.#meshes.set(path, mesh);

@@ -23,6 +23,17 @@ test('sparse atoms are timed once at rest, and the picture stays the same', asyn
   expect(mismatches(rig.rows(), before)).toBeLessThanOrEqual(4);
 });
 
+test('a picture that never rests is timed after a few frames, once', async () => {
+  const rig = await large(gas(200, 60), 1);
+  const drawsAfterFrames = async (count: number) => {
+    for (let frame = 0; frame < count; frame++) rig.draw();
+    return (await glCallsDuring(() => rig.set({}))).draws.length;
+  };
+  expect(await drawsAfterFrames(2)).toBe(0);
+  expect(await drawsAfterFrames(4)).toBeGreaterThan(0);
+  expect(await drawsAfterFrames(4)).toBe(0);
+});
+
 test('a dense crystal takes rays without a trial', async () => {
   expect(await drawsOfTrial(await large(crystal(40), 1.28))).toBe(0);
 });

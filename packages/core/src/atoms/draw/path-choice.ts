@@ -19,6 +19,8 @@ const QUICK = 5;
 /** A trial draws this share of the work, so that it holds the page only briefly. */
 const TRIAL_SHARE = 1 / 9;
 const TRIAL_IMPOSTORS = 30_000;
+/** A picture that keeps moving, as on a turntable, has its first trial after this many frames. */
+const PATIENCE = 4;
 
 type Dress = (mesh: LayerMesh) => void;
 
@@ -38,7 +40,7 @@ function alike(a: Circumstances, b: Circumstances): boolean {
 
 /**
  * Chooses a layer's path. Rays cost by the pixel, whatever the data, and so are the start. The paths
- * to which the data gives a chance are timed on this GPU, once the picture is at rest.
+ * to which the data gives a chance are timed on this GPU, when the picture comes to rest.
  */
 export class PathChoice {
   readonly #layer: Layer;
@@ -47,6 +49,7 @@ export class PathChoice {
   #measured?: Circumstances & { path: DrawPath };
   #current: DrawPath = 'rays';
   #busy = false;
+  #frames = 0;
 
   constructor(layer: Layer, context: LayerContext) {
     this.#layer = layer;
@@ -61,8 +64,10 @@ export class PathChoice {
 
   /** Starts a trial if one is due. `dress` gives a mesh the defines that it has in the picture. */
   review(sight: Sight, dress: Dress): Promise<void> | undefined {
-    const now = this.#circumstances(sight);
     const before = this.#measured;
+    const impatient = !before && sight.sample === undefined && ++this.#frames >= PATIENCE;
+    if (sight.sample !== 0 && !impatient) return undefined;
+    const now = this.#circumstances(sight);
     if (this.#busy || (before && alike(before, now))) return undefined;
     // A move of the camera alone never compiles a shader.
     const moved = before && near(before.count, now.count);
