@@ -47,12 +47,17 @@ const trajectory: Setup = {
   },
 };
 
-function frame(name: string, setup: Setup, plan: Partial<RowPlan>): Row {
-  return studio.row({ name: `Frame, ${name}`, setup, metric: 'far', ...plan });
+function framePlan(name: string, setup: Setup, plan: Partial<RowPlan>): RowPlan {
+  return { name: `Frame, ${name}`, setup, metric: 'far', ...plan };
+}
+
+/** With `quality="exact"`, and with default props. */
+function both(plan: RowPlan): Row[] {
+  return [studio.row(plan), studio.twin(plan)];
 }
 
 function againstOurselves(name: string, count: number, targets: Partial<RowPlan>): Row {
-  const row = frame(name, atoms('crystal', count), targets);
+  const row = studio.row(framePlan(name, atoms('crystal', count), targets));
   return {
     ...row,
     peers: { 'Facetry at 1M': studio.measure(row.name, 'Facetry', crystal1M, 'far') },
@@ -70,31 +75,40 @@ function bytesAnAtom(metric: 'main memory' | 'GPU memory', must: number, goal: n
   return { name, unit: 'bytes', ours, must, goal, absolute: true };
 }
 
-export const suite = studio.suite([
-  frame('crystal 4k', crystal4k, { peers: ALL, must: 1, goal: 2 }),
-  frame('protein in water 4k', atoms('protein in water', 4000), { peers: ALL, must: 1, goal: 2 }),
-  frame('crystal 1M', crystal1M, { peers: ALL, must: 10, goal: 20 }),
-  frame('crystal 1M, near', crystal1M, { metric: 'near', peers: ['3Dmol'], must: 2 }),
-  frame('open 1M', atoms('open', MILLION), { peers: IMPOSTORS, must: 2, goal: 4 }),
-  frame('gas 1M', atoms('gas', MILLION), { peers: LEADERS, must: 2, goal: 4 }),
-  frame('protein in water 1M', atoms('protein in water', MILLION), {
-    peers: LEADERS,
-    must: 2,
-    goal: 10,
-  }),
-  frame('slab 1M', atoms('slab', MILLION), { peers: LEADERS, must: 2, goal: 10 }),
-  frame('porous 1M', atoms('porous', MILLION), { peers: LEADERS, must: 2, goal: 10 }),
-  frame('porous 1M, inside', atoms('porous', MILLION), {
+const SMALL = { peers: ALL, must: 1, goal: 2 };
+const MIDDLING = { peers: LEADERS, must: 1, goal: 2 };
+const SPARSE = { peers: LEADERS, must: 2, goal: 4 };
+const LARGE = { peers: LEADERS, must: 2, goal: 10 };
+
+const frames = [
+  framePlan('polymer 300', atoms('polymer', 300), MIDDLING),
+  framePlan('crystal 4k', crystal4k, SMALL),
+  framePlan('protein in water 4k', atoms('protein in water', 4000), SMALL),
+  framePlan('polymer 30k', atoms('polymer', 30_000), MIDDLING),
+  framePlan('protein in water 40k', atoms('protein in water', 40_000), MIDDLING),
+  framePlan('powder 200k', atoms('powder', 200_000), SPARSE),
+  framePlan('crystal 1M', crystal1M, { peers: ALL, must: 10, goal: 20 }),
+  framePlan('crystal 1M, near', crystal1M, { metric: 'near', peers: ['3Dmol'], must: 2 }),
+  framePlan('open 1M', atoms('open', MILLION), { ...SPARSE, peers: IMPOSTORS }),
+  framePlan('gas 1M', atoms('gas', MILLION), SPARSE),
+  framePlan('polymer 1M', atoms('polymer', MILLION), SPARSE),
+  framePlan('protein in water 1M', atoms('protein in water', MILLION), LARGE),
+  framePlan('slab 1M', atoms('slab', MILLION), LARGE),
+  framePlan('porous 1M', atoms('porous', MILLION), LARGE),
+  framePlan('porous 1M, inside', atoms('porous', MILLION), {
+    ...LARGE,
     metric: 'inside',
     peers: ['3Dmol'],
-    must: 2,
-    goal: 10,
   }),
-  frame('crystal 10M', crystal10M, { peers: ['3Dmol'], must: 50, goal: 100 }),
-  frame('gas 10M', atoms('gas', 10 * MILLION), { peers: ['3Dmol'], must: 5, goal: 15 }),
+  framePlan('crystal 10M', crystal10M, { peers: ['3Dmol'], must: 50, goal: 100 }),
+  framePlan('gas 10M', atoms('gas', 10 * MILLION), { peers: ['3Dmol'], must: 5, goal: 15 }),
+];
+
+export const suite = studio.suite([
+  ...frames.flatMap(both),
   againstOurselves('crystal 50M', 50 * MILLION, { must: 0.5 }),
   againstOurselves('crystal 100M', 100 * MILLION, { goal: 0.5 }),
-  studio.row({
+  ...both({
     name: 'First picture, XYZ 1M',
     setup: xyzFile,
     metric: 'first picture',
@@ -102,7 +116,7 @@ export const suite = studio.suite([
     must: 6,
     goal: 10,
   }),
-  studio.row({
+  ...both({
     name: 'Trajectory step, 1M',
     setup: trajectory,
     metric: 'step',

@@ -47,6 +47,11 @@ function row(name: string, setup: Setup, metric: RowPlan['metric'], plan: Partia
   return studio.row({ name, setup, metric, peers: ['three'], ...plan });
 }
 
+/** `quality="exact"` draws the same triangles as the peer does, so it has no target. */
+function exact(name: string, setup: Setup, metric: RowPlan['metric']): Row {
+  return studio.twin({ name, setup, metric, peers: ['three'] });
+}
+
 export const suite = studio.suite([
   row('Orbit frame, 69k triangles', small, 'far', { must: 1, goal: 2 }),
   row('Orbit frame, dragon, far', fullDragon, 'far', { must: 5, goal: 10 }),
@@ -55,6 +60,10 @@ export const suite = studio.suite([
   row('Orbit frame, CAD part 1M, near', gear, 'near', { must: 5, goal: 10 }),
   row('Orbit frame, scan 10M, far', scan10M, 'far', { must: 30, goal: 100 }),
   row('Orbit frame, scan 10M, near', scan10M, 'near', { must: 30, goal: 100 }),
+  exact('Orbit frame, 69k triangles', small, 'far'),
+  exact('Orbit frame, dragon, far', fullDragon, 'far'),
+  exact('Orbit frame, dragon, near', fullDragon, 'near'),
+  exact('Orbit frame, CAD part 1M, far', gear, 'far'),
   row('First pickable picture, 69k triangles', { ...small, visits: 3 }, 'first picture', {
     must: 1,
     goal: 2,
@@ -64,6 +73,7 @@ export const suite = studio.suite([
     goal: 4,
   }),
   row('First pickable picture, scan 10M', scan10M, 'first picture', { must: 2, goal: 4 }),
+  exact('First pickable picture, dragon as ASCII PLY', asciiDragon, 'first picture'),
   row('Pick, scan 10M', scan10M, 'pick', { must: 1000 }),
   hoverRow(studio, 'scan 10M', scan10M),
   longestTaskRow(studio, 'dragon as ASCII PLY', asciiDragon),

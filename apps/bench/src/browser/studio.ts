@@ -47,6 +47,7 @@ export class Studio {
   readonly #site = new Site();
   readonly #bounds = new Map<string, Subject['bounds']>();
   readonly #silhouettes = new Map<string, boolean[]>();
+  readonly #twins = new Map<Setup, Setup>();
   readonly #notes: string[] = [];
   readonly #plans = new Map<
     Setup,
@@ -73,6 +74,16 @@ export class Studio {
       ours: measure('Facetry'),
       peers: Object.fromEntries(peers.map((peer) => [peer, measure(peer)])),
     };
+  }
+
+  /** The same work with Facetry at its other `quality`. The peers' visits serve both rows. */
+  twin(plan: RowPlan): Row {
+    const { setup, metric } = plan;
+    const quality = setup.quality === 'auto' ? 'exact' : 'auto';
+    const name = `${plan.name}, ${quality === 'auto' ? 'default props' : quality}`;
+    const other = this.#twins.get(setup) ?? { ...setup, quality };
+    this.#twins.set(setup, other);
+    return { ...this.row({ ...plan, name }), ours: this.measure(name, 'Facetry', other, metric) };
   }
 
   measure(row: string, contender: Name, setup: Setup, metric: Metric): Measure {

@@ -14,6 +14,15 @@ export function readBack(canvas: HTMLCanvasElement): Uint8ClampedArray {
   return context.getImageData(0, HEIGHT / 2, WIDTH, 1).data;
 }
 
+/** The first read from the GPU compiles the browser's own shaders, which is no contender's work. */
+export function warmReadBack(): void {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const gl = canvas.getContext('webgl2', { antialias: false })!;
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  readBack(canvas);
+  gl.getExtension('WEBGL_lose_context')!.loseContext();
+}
+
 function isModel(pixels: Uint8ClampedArray, pixel: number): boolean {
   const at = 4 * pixel;
   return (

@@ -2,7 +2,7 @@ import { ATOM_SCENES } from '../scenes/catalogue.ts';
 import { trajectoryFrame } from '../scenes/trajectory.ts';
 import type { Contender, Content, CreateContender } from './contender.ts';
 import { watchGpuMemory } from './gpu-memory.ts';
-import { takeShot } from './picture.ts';
+import { takeShot, warmReadBack } from './picture.ts';
 import {
   drawUntil,
   timeHovers,
@@ -73,6 +73,7 @@ export function servePage(create: CreateContender): void {
       content = await makeContent(subject);
       bounds = subject.bounds ?? boundsOf(content.atoms!.positions);
       home = orbit(bounds, wanted.includes('inside') ? 'inside' : 'far', 0);
+      warmReadBack();
       contender = await create(document.querySelector('main')!, subject);
     },
     async load() {

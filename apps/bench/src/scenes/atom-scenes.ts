@@ -83,3 +83,19 @@ export function porous(count: number): AtomScene {
   const term = (a: number, b: number): number => Math.sin(a * wave) * Math.cos(b * wave);
   return lattice(count, side, (x, y, z) => term(x, y) + term(y, z) + term(z, x) > 0.3);
 }
+
+/** A powder: balls of copper of many sizes, which fill a seventh of a cube. */
+export function powder(count: number): AtomScene {
+  const side = Math.round(Math.cbrt(count / 4 / 0.14));
+  const pitch = side / 5;
+  const random = randomLcg(8);
+  const balls = Array.from({ length: 5 ** 3 }, () => {
+    const radius = 0.18 + 0.26 * random();
+    return { radius, centre: [0, 1, 2].map(() => radius + (1 - 2 * radius) * random()) };
+  });
+  return lattice(count, side, (...site) => {
+    const [x, y, z] = site.map((cells) => cells / pitch);
+    const { radius, centre } = balls[((x | 0) + 5 * (y | 0) + 25 * (z | 0)) % balls.length];
+    return Math.hypot((x % 1) - centre[0], (y % 1) - centre[1], (z % 1) - centre[2]) < radius;
+  });
+}

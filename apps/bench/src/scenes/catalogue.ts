@@ -1,4 +1,5 @@
-import { crystal, gas, openLattice, porous, slab } from './atom-scenes.ts';
+import { crystal, gas, openLattice, porous, powder, slab } from './atom-scenes.ts';
+import { polymer } from './polymer.ts';
 import { proteinInWater } from './protein-in-water.ts';
 
 export const ATOM_SCENES = {
@@ -7,6 +8,8 @@ export const ATOM_SCENES = {
   gas,
   slab,
   porous,
+  powder,
+  polymer,
   'protein in water': proteinInWater,
 };
 

@@ -22,7 +22,7 @@ servePage(async (host, { quality }) => {
         store={store}
         quality={quality}
         background={BACKGROUND}
-        ambientOcclusion={false}
+        ambientOcclusion={quality === 'auto'}
         defaultCamera={{ fov: FOV }}
         style={{ width: WIDTH, height: HEIGHT }}
         onError={(error) => fail(error)}
