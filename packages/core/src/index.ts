@@ -9,6 +9,7 @@ export { COLOR_MAPS } from './coloring/color-settings.ts';
 export type { Navigation } from './controls/navigation.ts';
 export { LightBinding } from './lighting/light-binding.ts';
 export { DEFAULT_LIGHTS, type LightState } from './lighting/light.ts';
+export { headStart } from './loading/head-start.ts';
 export type { ReadSettings } from './loading/open-input.ts';
 export { formatQuantity } from './measure/format-quantity.ts';
 export type { Anchor, Measurement, Reading } from './measure/measurement.ts';
@@ -22,7 +23,8 @@ export { DEFAULT_CREASE_ANGLE, type MeshInput, type MeshSettings } from './mesh/
 export type { Hit } from './model/hit.ts';
 export type { ModelHandle } from './model/model-handle.ts';
 export type { ModelSource } from './model/model-loader.ts';
-export { Model, type ModelEvents } from './model/model.ts';
+export type { ModelEvents } from './model/model-events.ts';
+export { Model } from './model/model.ts';
 export type { Stage } from './model/stage.ts';
 export { toError } from './model/to-error.ts';
 export type { SavedState } from './saved-state/saved-state.ts';

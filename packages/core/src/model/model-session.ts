@@ -1,13 +1,16 @@
 import { ReadError } from '@facetry/formats/read-error.ts';
+import { findModel } from '../store/find-model.ts';
 import { linksOf } from '../store/links.ts';
-import { adoptMarks, remapMarks } from '../store/mark-ownership.ts';
+import { adoptMarks, releaseMarks } from '../store/mark-ownership.ts';
+import { remapMarks } from '../store/move-marks.ts';
 import { emptyEntry, type ModelFacts, type ObjectEntry } from '../store/object-entry.ts';
-import { changesOf, commit, requestSettings } from '../store/requests.ts';
-import type { Engine, EngineHost } from './engine.ts';
+import { changesOf, commit } from '../store/requests.ts';
+import { withSetAsideWarning } from '../store/set-aside.ts';
+import { engineHost } from './engine-host.ts';
+import type { Engine } from './engine.ts';
 import { FileSettings } from './file-settings.ts';
 import { ModelLoader, type ModelSource } from './model-loader.ts';
 import type { Model } from './model.ts';
-import { toError } from './to-error.ts';
 
 const LOADING_FIELDS = ['kind', 'name', 'progress', 'error', 'fingerprint'];
 
@@ -22,8 +25,6 @@ export class ModelSession {
   /** The fields of the entry that are not settings, as this model last wrote them. */
   readonly #facts: ObjectEntry;
   #loader?: ModelLoader;
-  /** What to add to the engine's own warnings. */
-  #warnings: string[] = [];
 
   constructor(model: Model) {
     this.#model = model;
@@ -64,7 +65,8 @@ export class ModelSession {
     if (!source) return;
     const first = ![...stage.models].some((model) => model.engine);
     const loader: ModelLoader = new ModelLoader(source, {
-      host: (signal) => this.#host(signal),
+      host: (signal) =>
+        engineHost(this.#model, signal, { report: this.#report, complain: this.#complain }),
       update: (entry) => this.#update(entry),
       track: (work) => stage.track(work),
       progress: (progress) => {
@@ -109,12 +111,15 @@ export class ModelSession {
   }
 
   #stop(): void {
-    const { store, objectId } = this.#model;
-    if (store.getState().hover?.objectId === objectId) store.setState({ hover: null });
+    const { store, objectId: id, engine } = this.#model;
+    if (store.getState().hover?.objectId === id) store.setState({ hover: null });
     this.#model.setEngine(undefined);
+    if (engine && !findModel(store, id)) {
+      releaseMarks(store, { ...this.#model.entry, ...this.#facts });
+      linksOf(store).warnedOfSetAside.delete(id);
+    }
     this.#loader?.stop();
     this.#loader = undefined;
-    this.#warnings = [];
   }
 
   #show(engine: Engine, facts: ModelFacts, again: boolean): void {
@@ -123,68 +128,27 @@ export class ModelSession {
     this.#fileSettings.arrive(fingerprint);
     // Atoms that changed or grew are still the same model.
     if (again) linksOf(store).markedOn.set(id, fingerprint);
-    else this.#warnings = adoptMarks(store, id, fingerprint);
+    else adoptMarks(store, id, fingerprint);
     if (again && count < this.#model.entry.count)
       remapMarks(store, id, (rows) => rows.below(count));
     this.#report(facts);
     this.#model.setEngine(engine);
   }
 
-  #report(facts: Partial<ModelFacts>): void {
-    const warnings = facts.warnings && { warnings: [...facts.warnings, ...this.#warnings] };
+  readonly #report = (facts: Partial<ModelFacts>): void => {
+    const { store, objectId: id } = this.#model;
+    const warnings = facts.warnings && { warnings: withSetAsideWarning(store, id, facts.warnings) };
     this.#update({ ...facts, ...warnings });
-  }
+  };
 
   #update(patch: Partial<ObjectEntry>): void {
     Object.assign(this.#facts, patch);
     commit(this.#model.store, changesOf(this.#model.objectId, patch));
   }
 
-  #complain(error: Error): void {
+  readonly #complain = (error: Error): void => {
     const { events, stage } = this.#model;
     queueMicrotask(() => events.onError?.(error));
     stage.fail(error, !!events.onError);
-  }
-
-  /** Once `signal` aborts, a late word from the engine changes nothing. */
-  #host(signal: AbortSignal): EngineHost {
-    const model = this.#model;
-    const { store, stage, objectId: id } = model;
-    const live =
-      <T>(act: (value: T) => void) =>
-      (value: T): void => {
-        if (!signal.aborted) act(value);
-      };
-    const complain = live((error: unknown) => this.#complain(toError(error)));
-    return {
-      shading: model.shading,
-      get renderer() {
-        return stage.renderer;
-      },
-      get settings() {
-        return model.entry;
-      },
-      get ownMaterial() {
-        return model.ownMaterial;
-      },
-      get clipPlanes() {
-        return model.planes.inFile;
-      },
-      get drafts() {
-        return !stage.exact;
-      },
-      get selection() {
-        return model.selection;
-      },
-      invalidate: live<void>(() => model.changed()),
-      track(work) {
-        const reported = work.catch(complain);
-        if (!signal.aborted) stage.track(reported);
-      },
-      report: live((facts) => this.#report(facts)),
-      request: live((patch) => requestSettings(store, id, patch)),
-      remap: live((move) => remapMarks(store, id, move)),
-      complain,
-    };
-  }
+  };
 }

@@ -1,4 +1,3 @@
-import type { Progress } from '@facetry/formats';
 import {
   LOD,
   Matrix3,
@@ -16,27 +15,15 @@ import { Shading } from '../shading/shading.ts';
 import { linksOf } from '../store/links.ts';
 import { emptyEntry, type ObjectEntry } from '../store/object-entry.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
-import { watch } from '../store/watch.ts';
 import type { Engine } from './engine.ts';
+import { followStore } from './follow-store.ts';
 import { Highlight } from './highlight.ts';
 import type { Hit } from './hit.ts';
+import type { ModelEvents } from './model-events.ts';
 import { modelHandle, type ModelHandle } from './model-handle.ts';
 import { ModelPlanes } from './model-planes.ts';
 import { ModelSession } from './model-session.ts';
 import { MODEL_LAYER, type Stage } from './stage.ts';
-
-export interface ModelEvents {
-  /** The model has been drawn and can be picked. `info` is its entry in the store's `objects`. */
-  onLoad?(info: ObjectEntry): void;
-  /** An element was clicked. */
-  onPick?(hit: Hit): void;
-  /** The pointer came to another element, or left the model. */
-  onHover?(hit: Hit | null): void;
-  /** More of its file has been read. */
-  onProgress?(progress: Progress): void;
-  /** Its file could not be read, or a setting could not be applied. */
-  onError?(error: Error): void;
-}
 
 /**
  * One object of the store, in the scene: it follows its entry, and passes draws and picks to an
@@ -88,50 +75,12 @@ export class Model extends LOD {
 
   /** Joins the store and the stage. Returns how to leave them, after which it can join again. */
   connect(): () => void {
-    const { store, stage, objectId: id, shading } = this;
+    const { store, stage, shading } = this;
     const { models } = linksOf(store);
     models.add(this);
     stage.models.add(this);
     this.session.open();
-    const stops = [
-      watch(
-        store,
-        ({ clipPlanes }) => clipPlanes,
-        (planes) => this.planes.set(planes),
-      ),
-      watch(
-        store,
-        () => this.session.settingValues(),
-        () => this.#followSettings(),
-      ),
-      watch(
-        store,
-        () => this.selection,
-        (selection) => {
-          shading.marks.setSelection(selection);
-          this.engine?.configure();
-          stage.invalidate('colors');
-        },
-      ),
-      watch(
-        store,
-        ({ labels }) => labels,
-        (labels) => {
-          shading.marks.setLabels(
-            labels.map(({ color, members }) => ({ color, members: members[id] ?? IndexSet.empty })),
-          );
-          stage.invalidate('colors');
-        },
-      ),
-      watch(
-        store,
-        ({ hover }) => (hover?.objectId === id ? hover : null),
-        () => {
-          this.showHover();
-          stage.invalidate('hover');
-        },
-      ),
-    ];
+    const stops = followStore(this);
     return () => {
       for (const stop of stops) stop();
       models.delete(this);
@@ -229,7 +178,7 @@ export class Model extends LOD {
   }
 
   /** A frame now would only repeat the old picture, unless a quick setting has changed too. */
-  #followSettings(): void {
+  followSettings(): void {
     const { engine } = this;
     const quick = this.session.settingValues(engine?.slowSettings);
     if (engine && shallow(quick, this.#quickSettings)) engine.configure();

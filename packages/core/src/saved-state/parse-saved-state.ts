@@ -5,6 +5,7 @@ import { MAX_CLIP_PLANES, MAX_LIGHTS } from '../shading/shading.glsl.ts';
 import { LABEL_COLOR } from '../store/label-actions.ts';
 import { countBlocks } from './packed-indices.ts';
 import type { SavedState } from './saved-state.ts';
+import { anchors, id, number, vec3, whole } from './value-schemas.ts';
 
 /** A few bytes of runs can ask for any amount of memory; this many blocks are 512 MiB. */
 const MAX_BLOCKS = 2 ** 16;
@@ -19,15 +20,8 @@ function unique<Item>(key: keyof Item & string): v.CheckAction<Item[], string> {
 
 /** Made for each call, since it counts the memory that one state would take. */
 function schema(): v.GenericSchema<unknown, SavedState> {
-  const number = v.pipe(v.number(), v.finite());
   const positive = v.pipe(number, v.gtValue(0));
-  const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-  const vec3 = v.strictTuple([number, number, number]);
   const color = v.optional(v.union([v.string(), vec3]));
-  const id = v.pipe(
-    v.string(),
-    v.check((text) => !(text in {}), 'this name cannot be an id'),
-  );
   let blocks = 0;
   const indices = v.pipe(
     v.union([v.strictObject({ runs: v.string() }), v.strictObject({ bits: v.string() })]),
@@ -65,19 +59,7 @@ function schema(): v.GenericSchema<unknown, SavedState> {
     color: v.pipe(v.string(), v.regex(LABEL_COLOR, 'this is not a colour')),
     members: v.record(id, indices),
   });
-  const anchor = v.pipe(
-    v.object({
-      objectId: id,
-      index: v.optional(v.pipe(whole, v.maxValue(2 ** 32 - 1))),
-      point: v.optional(vec3),
-      image: v.optional(vec3),
-    }),
-    v.check((it) => (it.index ?? it.point) !== undefined, 'it needs an index or a point'),
-  );
-  const measurement = v.object({
-    id: whole,
-    anchors: v.pipe(v.array(anchor), v.minLength(2), v.maxLength(4)),
-  });
+  const measurement = v.object({ id: whole, anchors });
   const marks = {
     labels: v.pipe(v.array(label), v.maxLength(MAX_LABELS), unique('name')),
     measurements: v.pipe(v.array(measurement), unique('id')),

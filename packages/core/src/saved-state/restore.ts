@@ -1,15 +1,11 @@
 import { IndexSet } from '../selection/index-set.ts';
 import type { Marks } from '../store/history.ts';
 import { linksOf } from '../store/links.ts';
-import {
-  applyRestored,
-  markRemover,
-  SET_ASIDE_WARNING,
-  setAside,
-  takeBack,
-} from '../store/mark-ownership.ts';
-import { changesOf, commit, requestMarks } from '../store/requests.ts';
+import { requestAwaited } from '../store/mark-ownership.ts';
+import { markRemover } from '../store/move-marks.ts';
+import { requestMarks } from '../store/requests.ts';
 import { currentMarks } from '../store/selection-actions.ts';
+import { setAside, shelfKey, takeBack, warnOfSetAside } from '../store/set-aside.ts';
 import type { Label, ViewerStore } from '../store/viewer-state.ts';
 import { unpackIndices } from './packed-indices.ts';
 import { parseSavedState } from './parse-saved-state.ts';
@@ -21,26 +17,19 @@ function awaitModel(
   before: Marks,
   model: Pick<SavedModel, 'id' | 'fingerprint'>,
 ): Marks {
-  const { markedOn, selectedAhead, history } = linksOf(store);
+  const { markedOn, selectedAhead, awaited, history } = linksOf(store);
   const { id, fingerprint } = model;
   const previous = markedOn.get(id);
+  const replaces = previous !== undefined && previous !== fingerprint;
+  if (replaces) setAside(store, before, { ...awaited.get(id), id, fingerprint: previous });
   selectedAhead.delete(id);
   if (fingerprint === undefined) markedOn.delete(id);
   else markedOn.set(id, fingerprint);
-  if (previous === undefined || previous === fingerprint) return before;
+  if (!replaces) return before;
   // Undo must not put the marks of the last model on the next.
-  setAside(store, before, { id, fingerprint: previous });
   const remove = markRemover(id);
   history.rewrite(remove);
   return remove(before);
-}
-
-function warnOfSetAside(store: ViewerStore, strangers: Set<string>): void {
-  for (const { id, warnings: old } of Object.values(store.getState().objects)) {
-    const warnings = old.filter((warning) => warning !== SET_ASIDE_WARNING);
-    if (strangers.has(id)) warnings.push(SET_ASIDE_WARNING);
-    commit(store, changesOf(id, { warnings }));
-  }
 }
 
 function withSelection<Model extends SavedModel>(
@@ -72,28 +61,38 @@ export function restore(store: ViewerStore, saved: unknown): void {
   let before = currentMarks(store);
   let marks: Marks = { selection, labels, measurements };
 
-  links.restored.clear();
-  for (const it of shelved) links.setAside.set(`${it.id} ${it.fingerprint}`, it);
   for (const model of models) {
-    const { id, fingerprint, unit, frame } = model;
+    if (objects[model.id]?.fingerprint === undefined) before = awaitModel(store, before, model);
+  }
+  links.awaited.clear();
+  for (const it of shelved) links.shelf.set(shelfKey(it), it);
+  for (const model of models) {
+    const { id, fingerprint } = model;
     const shown = objects[id]?.fingerprint;
-    if (shown === undefined) before = awaitModel(store, before, model);
     if (shown === undefined || fingerprint === undefined || fingerprint === shown) {
-      links.restored.set(id, model);
-      if (!shelved.some((it) => it.id === id && it.fingerprint === fingerprint)) {
-        links.setAside.delete(`${id} ${fingerprint}`);
-      }
+      links.awaited.set(id, model);
+      const key = shelfKey(model);
+      if (!shelved.some((it) => shelfKey(it) === key)) links.shelf.delete(key);
     } else {
-      if (setAside(store, marks, { id, fingerprint, unit, frame })) strangers.add(id);
-      marks = takeBack(store, markRemover(id)(marks), id, shown);
+      if (setAside(store, marks, { ...model, fingerprint })) strangers.add(id);
+      marks = markRemover(id)(marks);
     }
     // A view chosen for the saved model must survive its loading.
     if (shown !== fingerprint) links.framed = undefined;
+  }
+  const onShow = Object.values(objects).flatMap(({ id, fingerprint }) =>
+    fingerprint === undefined ? [] : [{ id, fingerprint }],
+  );
+  for (const model of onShow) {
+    marks = takeBack(store, marks, model)?.(marks) ?? marks;
+    links.awaited.set(model.id, { ...links.awaited.get(model.id), overShown: true });
   }
 
   store.setState({ lights, clipPlanes });
   links.history.expect(before);
   requestMarks(store, marks);
-  warnOfSetAside(store, strangers);
-  for (const { id } of models) if (objects[id]?.fingerprint !== undefined) applyRestored(store, id);
+  for (const { id } of onShow) {
+    warnOfSetAside(store, id, strangers.has(id));
+    requestAwaited(store, id);
+  }
 }

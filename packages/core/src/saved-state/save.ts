@@ -19,25 +19,25 @@ function packLabel({ name, color, members }: Label): SavedLabel {
 
 function saveModel(store: ViewerStore, id: string): SavedModel {
   const { objects, selection } = store.getState();
-  const { markedOn, restored } = linksOf(store);
+  const { markedOn, awaited } = linksOf(store);
   const { unit, shownFrame, frameCount } = objects[id] ?? {};
   return {
     id,
     fingerprint: markedOn.get(id),
-    unit: restored.get(id)?.unit ?? unit,
-    frame: restored.get(id)?.frame ?? (frameCount === 1 ? undefined : shownFrame),
+    unit: awaited.get(id)?.unit ?? unit,
+    frame: awaited.get(id)?.frame ?? (frameCount === 1 ? undefined : shownFrame),
     selection: packAny(selection[id]),
   };
 }
 
 export function save(store: ViewerStore): SavedState {
   const { camera, lights, clipPlanes, objects, selection, labels, measurements } = store.getState();
-  const { restored, setAside } = linksOf(store);
+  const { awaited, shelf } = linksOf(store);
   const marked = [selection, ...labels.map((label) => label.members)].flatMap((sets) =>
     Object.keys(sets).filter((id) => sets[id].size > 0),
   );
   const measured = measurements.flatMap(({ anchors }) => anchors.map((it) => it.objectId));
-  const ids = new Set([...Object.keys(objects), ...restored.keys(), ...marked, ...measured]);
+  const ids = new Set([...Object.keys(objects), ...awaited.keys(), ...marked, ...measured]);
   const saved: SavedState = {
     version: 1,
     camera,
@@ -46,7 +46,7 @@ export function save(store: ViewerStore): SavedState {
     models: [...ids].sort().map((id) => saveModel(store, id)),
     labels: labels.map(packLabel),
     measurements,
-    setAside: [...setAside.values()].map((marks) => ({
+    setAside: [...shelf.values()].map((marks) => ({
       ...marks,
       selection: packAny(marks.selection),
       labels: marks.labels.map(packLabel),

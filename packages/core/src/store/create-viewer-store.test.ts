@@ -62,6 +62,33 @@ test('more lights or planes than the shaders hold are refused, and nothing chang
   expect(getState()).toBe(before);
 });
 
+test.each([{ index: -1 }, { index: 0.5 }, { point: [0, NaN, 0] }, { index: 1, image: [1] }, {}])(
+  'an anchor that would spoil a saved state is refused: %o',
+  (place) => {
+    const { addMeasurement } = createViewerStore().getState();
+    const anchors = [{ index: 0 }, place].map((it) => ({ objectId: 'a', ...it }));
+    expect(() => addMeasurement(anchors)).toThrow(RangeError);
+  },
+);
+
+test('a misspelt mode, tool or group is refused, and changes nothing', async () => {
+  const { getState } = createViewerStore({ selection: { a: [1, 2] } });
+  const before = getState();
+  expect(() => before.select('a', [1], 'subtract')).toThrow('not "subtract"');
+  expect(() => before.setTool({ name: 'laso' })).toThrow('not "laso"');
+  expect(() => before.setTool({ brushRadius: NaN })).toThrow('brushRadius');
+  expect(getState()).toBe(before);
+  await expect(before.expandSelection('residues')).rejects.toThrow('not "residues"');
+});
+
+test('a tool is busy from its call on, while its code still loads', async () => {
+  const { getState } = createViewerStore();
+  const done = getState().selectAll();
+  expect(getState().busy).toBe(true);
+  await done;
+  expect(getState().busy).toBe(false);
+});
+
 test.each([
   { normal: [0, 0, 0], constant: 1 },
   { normal: [1, 0, 0], constant: NaN },

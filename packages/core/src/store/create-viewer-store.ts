@@ -13,8 +13,9 @@ import { linksOf } from './links.ts';
 import { patched } from './patched.ts';
 import { requestSettings } from './requests.ts';
 import { selectionActions } from './selection-actions.ts';
+import { clearSetAside } from './set-aside.ts';
 import { toolActions } from './tool-actions.ts';
-import { DEFAULT_TOOL, type ToolState } from './tool-state.ts';
+import { checkTool, DEFAULT_TOOL, type ToolState } from './tool-state.ts';
 import type {
   ClipPlane,
   SceneActions,
@@ -72,7 +73,7 @@ export function createViewerStore(initial: InitialViewerState = {}): ViewerStore
       selection: Object.fromEntries(selected.map(([id, rows]) => [id, IndexSet.from(rows)])),
       labels: [],
       measurements: [],
-      tool: patched(DEFAULT_TOOL, initial.tool),
+      tool: checkTool(patched(DEFAULT_TOOL, initial.tool)),
       busy: false,
       canUndo: false,
       canRedo: false,
@@ -82,6 +83,7 @@ export function createViewerStore(initial: InitialViewerState = {}): ViewerStore
       ...toolActions(store),
       save: () => save(store),
       restore: (saved) => restore(store, saved),
+      clearSetAside: (id) => clearSetAside(store, id),
     };
   });
 }

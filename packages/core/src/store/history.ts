@@ -1,5 +1,6 @@
 import { BLOCK_SIZE, IndexSet, type Block } from '../selection/index-set.ts';
-import type { ViewerData } from './viewer-state.ts';
+import { sameValue } from './same-value.ts';
+import type { Label, Selection, ViewerData } from './viewer-state.ts';
 
 /** What undo covers. */
 export type Marks = Pick<ViewerData, 'selection' | 'labels' | 'measurements'>;
@@ -11,10 +12,22 @@ export function marksOf({ selection, labels, measurements }: Marks): Marks {
   return { selection, labels, measurements };
 }
 
+function sameSets(a: Selection, b: Selection): boolean {
+  return Object.keys({ ...a, ...b }).every((id) =>
+    (a[id] ?? IndexSet.empty).equals(b[id] ?? IndexSet.empty),
+  );
+}
+
+function sameLabel(a: Label, b: Label): boolean {
+  return a === b || (a.name === b.name && a.color === b.color && sameSets(a.members, b.members));
+}
+
 function sameMarks(a: Marks, b: Marks): boolean {
-  if (a.labels !== b.labels || a.measurements !== b.measurements) return false;
-  return Object.keys({ ...a.selection, ...b.selection }).every((id) =>
-    (a.selection[id] ?? IndexSet.empty).equals(b.selection[id] ?? IndexSet.empty),
+  return (
+    sameSets(a.selection, b.selection) &&
+    a.labels.length === b.labels.length &&
+    a.labels.every((label, n) => sameLabel(label, b.labels[n])) &&
+    sameValue(a.measurements, b.measurements)
   );
 }
 

@@ -6,6 +6,7 @@ import type { Model } from '../model/model.ts';
 import type { IndexSet } from '../selection/index-set.ts';
 import type { ViewerHandle } from '../viewer/viewer-handle.ts';
 import { History } from './history.ts';
+import type { Move } from './move-marks.ts';
 import type { Label, ViewerStore } from './viewer-state.ts';
 
 /** A component's side of the settings of one object. `'selection'` counts as a setting here. */
@@ -29,6 +30,12 @@ export interface SetAside {
   measurements: readonly Measurement[];
 }
 
+/** How a model was shown when marks were made on it. */
+export interface MarkContext extends Partial<Pick<SetAside, 'unit' | 'frame' | 'selection'>> {
+  /** They were restored while the model was on show, so the undo steps count in its present rows. */
+  overShown?: boolean;
+}
+
 let created = 0;
 
 /** What belongs to a store but is not plain data, or is no business of outside UI. */
@@ -45,14 +52,18 @@ export class Links {
   readonly markedOn = new Map<string, string>();
   /** Objects whose selection was given while they loaded, and so is meant for what is coming. */
   readonly selectedAhead = new Set<string>();
-  /** By object id and fingerprint. They come back if that model does. */
-  readonly setAside = new Map<string, SetAside>();
-  /** By object id: what was restored, until its model shows the frame that it was saved at. */
-  readonly restored = new Map<string, Pick<SetAside, 'selection' | 'unit' | 'frame'>>();
+  /** By `shelfKey`. They come back if that model does. */
+  readonly shelf = new Map<string, SetAside>();
+  /** Objects whose model has pushed another's marks aside. */
+  readonly warnedOfSetAside = new Set<string>();
+  /** By object id: what its marks wait for, until their model shows that frame. */
+  readonly awaited = new Map<string, MarkContext>();
   /** Told when an object's elements move to other rows. */
-  readonly rowFollowers = new Set<(id: string, move: (rows: IndexSet) => IndexSet) => void>();
+  readonly rowFollowers = new Set<(id: string, move: Move) => void>();
   /** Told when a model has changed in a way that the store may not show, such as its positions. */
   readonly modelWatchers = new Set<() => void>();
+  /** How many tool calls are still at work. */
+  jobs = 0;
   /** While the store's camera is this very object, nobody has chosen a view. */
   automaticCamera?: CameraState;
   /** Where `setView` asked to look from while there was nothing to see. */

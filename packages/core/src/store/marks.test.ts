@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { IndexSet } from '../selection/index-set.ts';
 import { createViewerStore } from './create-viewer-store.ts';
 import { linksOf } from './links.ts';
-import { remapMarks } from './mark-ownership.ts';
+import { remapMarks } from './move-marks.ts';
 import { commit } from './requests.ts';
 
 const selected = (store) => [...(store.getState().selection.a ?? [])];

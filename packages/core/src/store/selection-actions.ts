@@ -1,7 +1,10 @@
 import { IndexSet } from '../selection/index-set.ts';
+import { whenIdle } from './busy.ts';
+import { checkChoice } from './check-choice.ts';
 import { marksOf, type Marks } from './history.ts';
 import { linksOf } from './links.ts';
 import { requestMarks } from './requests.ts';
+import { SELECT_MODES } from './tool-state.ts';
 import type { SelectionActions, SelectMode, ViewerStore } from './viewer-state.ts';
 
 export function currentMarks(store: ViewerStore): Marks {
@@ -16,26 +19,19 @@ export function editMarks(store: ViewerStore, patch: Partial<Marks>, stroke?: ob
 }
 
 export function combine(current: IndexSet, given: IndexSet, mode: SelectMode): IndexSet {
+  checkChoice('mode', mode, SELECT_MODES);
   if (mode === 'add') return current.union(given);
   if (mode === 'remove') return current.difference(given);
   return mode === 'toggle' ? current.symmetricDifference(given) : given;
 }
 
-/** Undo is meant for the stroke that is still being worked out, not for the one before it. */
-function whenIdle(store: ViewerStore, act: () => void): void {
-  const stop = store.subscribe(({ busy }) => {
-    if (busy) return;
-    stop();
-    act();
-  });
-}
-
 export function selectionActions(store: ViewerStore): SelectionActions {
-  const travel = (way: 'undo' | 'redo'): void => {
-    if (store.getState().busy) return whenIdle(store, () => travel(way));
-    const marks = linksOf(store).history.travel(way, currentMarks(store));
-    if (marks) requestMarks(store, marks);
-  };
+  // Undo is meant for the stroke that is still being worked out, not for the one before it.
+  const travel = (way: 'undo' | 'redo'): void =>
+    whenIdle(store, () => {
+      const marks = linksOf(store).history.travel(way, currentMarks(store));
+      if (marks) requestMarks(store, marks);
+    });
   return {
     select(id, indices, mode = 'replace') {
       const { selection, objects } = store.getState();

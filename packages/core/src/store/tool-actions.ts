@@ -1,10 +1,12 @@
 import type { Anchor } from '../measure/measurement.ts';
+import { parseAnchors } from '../saved-state/value-schemas.ts';
 import type * as commands from '../tools/commands.ts';
 import type { ExportOptions } from '../tools/export-marks.ts';
 import type { Region } from '../tools/region/pixel-region.ts';
+import { busyWith } from './busy.ts';
 import { patched } from './patched.ts';
 import { editMarks } from './selection-actions.ts';
-import type { Group, ToolState } from './tool-state.ts';
+import { checkTool, type Group, type ToolState } from './tool-state.ts';
 import type { SelectMode, ViewerStore } from './viewer-state.ts';
 
 /**
@@ -41,12 +43,14 @@ type Commands = typeof commands;
 export function toolActions(store: ViewerStore): ToolActions {
   /** A viewer that uses no tool never downloads them. */
   const lazy = <Name extends keyof Commands>(name: Name): ToolActions[Name] =>
-    (async (...args: unknown[]) => {
-      const command = (await import('../tools/commands.ts'))[name];
-      return (command as (store: ViewerStore, ...args: unknown[]) => unknown)(store, ...args);
+    ((...args: unknown[]) => {
+      const work = import('../tools/commands.ts').then((all) =>
+        (all[name] as (store: ViewerStore, ...args: unknown[]) => unknown)(store, ...args),
+      );
+      return busyWith(store, work);
     }) as ToolActions[Name];
   return {
-    setTool: (patch) => store.setState(({ tool }) => ({ tool: patched(tool, patch) })),
+    setTool: (patch) => store.setState(({ tool }) => ({ tool: checkTool(patched(tool, patch)) })),
     selectAll: lazy('selectAll'),
     invertSelection: lazy('invertSelection'),
     growSelection: lazy('growSelection'),
@@ -55,11 +59,8 @@ export function toolActions(store: ViewerStore): ToolActions {
     selectWhere: lazy('selectWhere'),
     selectRegion: lazy('selectRegion'),
     exportMarks: lazy('exportMarks'),
-    addMeasurement(anchors) {
-      const placed = anchors.every(({ index, point }) => point ?? index !== undefined);
-      if (anchors.length < 2 || anchors.length > 4 || !placed) {
-        throw new RangeError('A measurement takes 2 to 4 anchors, each with an index or a point.');
-      }
+    addMeasurement(given) {
+      const anchors = parseAnchors(given);
       const { measurements } = store.getState();
       const id = measurements.reduce((most, it) => Math.max(most, it.id), 0) + 1;
       editMarks(store, { measurements: [...measurements, { id, anchors }] });

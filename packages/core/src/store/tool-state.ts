@@ -1,5 +1,7 @@
+import { checkChoice } from './check-choice.ts';
 import type { SelectMode } from './viewer-state.ts';
 
+export const SELECT_MODES: readonly SelectMode[] = ['replace', 'add', 'remove', 'toggle'];
 export const DRAG_TOOLS = ['box', 'lasso', 'brush'] as const;
 /** What one element can be widened to. The first three are for meshes, the rest for atoms. */
 export const GROUPS = ['fill', 'part', 'polygon', 'residue', 'chain', 'molecule'] as const;
@@ -34,6 +36,24 @@ export const DEFAULT_TOOL: ToolState = {
   fillAngle: 20,
   snap: true,
 };
+
+/** Returns the tool, or throws if it could not be used. */
+export function checkTool(tool: ToolState): ToolState {
+  checkChoice("A tool's name", tool.name, [
+    'pick',
+    ...DRAG_TOOLS,
+    ...GROUPS,
+    ...MEASURES,
+    'section',
+  ]);
+  checkChoice('mode', tool.mode, SELECT_MODES);
+  for (const key of ['brushRadius', 'fillAngle'] as const) {
+    if (!(tool[key] >= 0 && tool[key] < Infinity)) {
+      throw new RangeError(`${key} must be a finite number, 0 or more.`);
+    }
+  }
+  return tool;
+}
 
 export function isOneOf<Name extends ToolName>(names: readonly Name[], name: string): name is Name {
   return (names as readonly string[]).includes(name);

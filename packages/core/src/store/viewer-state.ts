@@ -76,6 +76,8 @@ export interface KeepActions {
   save(): SavedState;
   /** Writes what `save` gave, at once. An invalid state throws, and changes nothing. */
   restore(saved: unknown): void;
+  /** Drops for good the marks that wait for other models: under this id, or under all. */
+  clearSetAside(id?: string): void;
 }
 
 export interface ViewerState

@@ -1,6 +1,7 @@
 import { IndexSet } from '../selection/index-set.ts';
+import { checkChoice } from '../store/check-choice.ts';
 import { linksOf } from '../store/links.ts';
-import type { Group, ToolState } from '../store/tool-state.ts';
+import { GROUPS, type Group, type ToolState } from '../store/tool-state.ts';
 import type { SelectMode, ViewerStore } from '../store/viewer-state.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import { groupOf, neighboursOf, shownOf } from './element-sets.ts';
@@ -35,6 +36,7 @@ export function shrinkSelection(store: ViewerStore, id?: string): Promise<void> 
 }
 
 export function expandSelection(store: ViewerStore, to: Group, id?: string): Promise<void> {
+  checkChoice('A group', to, GROUPS);
   return new Stroke(store, targetsOf(store, id), 'add').only((model) =>
     groupOf(model, model.selection, to),
   );

@@ -2,6 +2,8 @@ import { Vector3 } from 'three';
 import type { ModelHit } from '../input/pick-scene.ts';
 import { pointOf, toScreen } from '../input/screen-point.ts';
 import type { Anchor } from '../measure/measurement.ts';
+import { linksOf } from '../store/links.ts';
+import { anchorMover, type Move } from '../store/move-marks.ts';
 import { sameValue } from '../store/same-value.ts';
 import { MEASURES, type MeasureKind } from '../store/tool-state.ts';
 import type { Viewer } from '../viewer/viewer.ts';
@@ -20,7 +22,7 @@ export class MeasureTool implements Tool {
   readonly #viewer: Viewer;
   readonly #needed: number;
   readonly #redraw: () => void;
-  #anchors: Anchor[] = [];
+  #anchors: readonly Anchor[] = [];
   #pointed: Anchor | null = null;
 
   constructor(viewer: Viewer, kind: MeasureKind, redraw: () => void, signal: AbortSignal) {
@@ -39,11 +41,20 @@ export class MeasureTool implements Tool {
     const stop = viewer.store.subscribe(({ objects }) => {
       if (this.#anchors.some((it) => objects[it.objectId]?.status !== 'ready')) this.cancel();
     });
-    signal.addEventListener('abort', stop);
+    const follow = (id: string, move: Move): void => {
+      this.#anchors = anchorMover(id, move)(this.#anchors) ?? [];
+      this.#pointed = null;
+    };
+    const { rowFollowers } = linksOf(viewer.store);
+    rowFollowers.add(follow);
+    signal.addEventListener('abort', () => {
+      stop();
+      rowFollowers.delete(follow);
+    });
   }
 
   /** The points so far, and the one that a click would add. */
-  get draft(): Anchor[] {
+  get draft(): readonly Anchor[] {
     const pointed = this.#pointed;
     return pointed && !samePlace(this.#anchors.at(-1), pointed)
       ? [...this.#anchors, pointed]

@@ -1,26 +1,18 @@
 import type { Model } from '../model/model.ts';
 import { IndexSet } from '../selection/index-set.ts';
+import { busyWith, whenIdle } from '../store/busy.ts';
 import { linksOf } from '../store/links.ts';
+import type { Move } from '../store/move-marks.ts';
 import { combine, editMarks } from '../store/selection-actions.ts';
 import type { SelectMode, ViewerStore } from '../store/viewer-state.ts';
+import { JobQueue } from '../workers/job-queue.ts';
 
-type Move = (rows: IndexSet) => IndexSet;
+const queues = new WeakMap<ViewerStore, JobQueue>();
 
-const queues = new WeakMap<ViewerStore, Promise<void>>();
-
-/** Runs a store's tools one after another, with `busy` set until the last is done. */
+/** Runs a store's tools one after another. */
 export function inTurn<Result>(store: ViewerStore, task: () => Promise<Result>): Promise<Result> {
-  const result = (queues.get(store) ?? Promise.resolve()).then(task).finally(() => {
-    if (queues.get(store) === done) store.setState({ busy: false });
-  });
-  const done: Promise<void> = result.then(
-    () => {},
-    () => {},
-  );
-  queues.set(store, done);
-  if (!store.getState().busy) store.setState({ busy: true });
-  for (const stage of new Set([...linksOf(store).models].map((it) => it.stage))) stage.track(done);
-  return result;
+  if (!queues.has(store)) queues.set(store, new JobQueue());
+  return busyWith(store, queues.get(store)!.run(task));
 }
 
 /** One gesture or command: however many steps it takes, it is one step of undo. */
@@ -76,8 +68,7 @@ export class Stroke {
   }
 
   end(): void {
-    void queues.get(this.#store)?.then(this.#release);
-    if (!queues.has(this.#store)) this.#release();
+    whenIdle(this.#store, this.#release);
   }
 
   /** Puts back the selection as it was, and leaves no undo step. */

@@ -14,6 +14,12 @@ const marks = (store) => {
   return [selected(store), labels.flatMap((it) => [...(it.members.a ?? [])]), measurements.length];
 };
 
+const frameOf = (ids) =>
+  `ITEM: TIMESTEP\n0\nITEM: NUMBER OF ATOMS\n${ids.length}\nITEM: BOX BOUNDS pp pp pp\n0 20\n0 20\n0 20\n` +
+  `ITEM: ATOMS id type x y z\n${ids.map((id) => `${id} 1 ${3 * id} 1 1\n`).join('')}`;
+/** The atom with the id 4 is in row 3 of the first frame, and in row 1 of the second. */
+const RUN = new File([frameOf([1, 2, 3, 4]), frameOf([3, 4, 5])], 'run.dump');
+
 async function markedCube() {
   const mounted = await mountViewer(<PickableMesh id="a" data={CUBE} />);
   const { select, labelSelection, addMeasurement, setObject, setCamera, save } =
@@ -86,16 +92,12 @@ describe('a saved state', () => {
   test.each(['before', 'after'])(
     'names the same atoms when restored %s a trajectory loads',
     async (when) => {
-      const frame = (ids) =>
-        `ITEM: TIMESTEP\n0\nITEM: NUMBER OF ATOMS\n${ids.length}\nITEM: BOX BOUNDS pp pp pp\n0 20\n0 20\n0 20\n` +
-        `ITEM: ATOMS id type x y z\n${ids.map((id) => `${id} 1 ${3 * id} 1 1\n`).join('')}`;
-      const src = new File([frame([1, 2, 3, 4]), frame([3, 4, 5])], 'run.dump');
-      const first = await mountViewer(<AtomCloud id="a" src={src} defaultFrame={1} />);
+      const first = await mountViewer(<AtomCloud id="a" src={RUN} defaultFrame={1} />);
       first.store.getState().select('a', [1]);
 
       const store = createViewerStore();
       if (when === 'before') store.getState().restore(first.store.getState().save());
-      const { viewer } = await mountViewer(<AtomCloud id="a" src={src} />, { store });
+      const { viewer } = await mountViewer(<AtomCloud id="a" src={RUN} />, { store });
       if (when === 'after') store.getState().restore(first.store.getState().save());
       await viewer.whenSettled();
       expect([store.getState().objects.a.shownFrame, selected(store)]).toEqual([1, [1]]);
@@ -104,6 +106,32 @@ describe('a saved state', () => {
       expect(selected(store)).toEqual([3]);
     },
   );
+});
+
+test('marks name the same atoms after another file, a remount and the undo of a restore', async () => {
+  const run = <AtomCloud id="a" src={RUN} />;
+  const { store, viewer, update } = await mountViewer(run);
+  const { select, setObject, getModel, save, restore, undo } = store.getState();
+  async function selectedIds() {
+    await viewer.whenSettled();
+    const { id } = (await getModel('a').data()).columns;
+    return selected(store).map((row) => id[row]);
+  }
+  select('a', [2]);
+  const saved = save();
+  setObject('a', { frame: 1 });
+  await viewer.whenSettled();
+  select('a', [1]);
+  const water = <AtomCloud id="a" src={new File([WATER_XYZ], 'water.xyz')} />;
+  for (const between of [water, null]) {
+    await update(between);
+    await update(run);
+    expect(await selectedIds()).toEqual([4]);
+  }
+  restore(saved);
+  expect(await selectedIds()).toEqual([3]);
+  undo();
+  expect(await selectedIds()).toEqual([4]);
 });
 
 describe('an export', () => {
