@@ -7,31 +7,54 @@ import { Site } from './site.ts';
 
 const UNDER_A_FRAME = { absolute: true, must: 16.7 };
 
-interface JobPlan extends Pick<Row, 'absolute' | 'must' | 'goal'> {
-  job: ToolJob;
-  name: string;
-  only?: ToolSubject['kind'];
-  /** Whether three-mesh-bvh does the same on triangles. */
-  compared?: boolean;
-}
+const TARGETS: Partial<Record<ToolJob, Pick<Row, 'absolute' | 'must'>>> = {
+  'Brush step': UNDER_A_FRAME,
+  'Brush step through': UNDER_A_FRAME,
+  Click: UNDER_A_FRAME,
+  'Measure a distance': UNDER_A_FRAME,
+};
 
-const JOBS: JobPlan[] = [
-  { job: 'first use', name: 'First stroke, with indexing' },
-  { job: 'lasso', name: 'Lasso', compared: true },
-  { job: 'lasso through', name: 'Lasso through', compared: true },
-  { job: 'box', name: 'Box' },
-  { job: 'brush step', name: 'Brush step', ...UNDER_A_FRAME },
-  { job: 'brush step through', name: 'Brush step through', ...UNDER_A_FRAME },
-  { job: 'click', name: 'Click', ...UNDER_A_FRAME },
-  { job: 'fill', name: 'Fill', only: 'triangles' },
-  { job: 'part', name: 'Connected part', only: 'triangles' },
-  { job: 'grow', name: 'Grow', only: 'triangles' },
-  { job: 'expression', name: 'Select by expression', only: 'atoms' },
-  { job: 'invert', name: 'Invert' },
-  { job: 'undo', name: 'Undo' },
-  { job: 'export', name: 'Export' },
-  { job: 'save and restore', name: 'Save and restore' },
-  { job: 'label', name: 'Label' },
+/** three-mesh-bvh does these too, on triangles. */
+const COMPARED: ToolJob[] = ['Lasso', 'Lasso through'];
+
+const STROKES: ToolJob[] = ['First stroke with indexing', 'Lasso', 'Lasso through', 'Brush step'];
+const POINTER: ToolJob[] = [...STROKES, 'Box', 'Brush step through', 'Click'];
+const OF_FACES: ToolJob[] = ['Fill', 'Connected part'];
+const OF_ATOMS: ToolJob[] = [
+  'First molecule with its bonds',
+  'Molecule',
+  'Residue',
+  'Chain',
+  'Select by expression',
+];
+const OF_MARKS: ToolJob[] = ['Invert', 'Label', 'Undo', 'Save and restore', 'Export'];
+const OF_ALL: ToolJob[] = [
+  'Grow',
+  'Shrink',
+  'Select a list',
+  ...OF_MARKS,
+  'Export labels',
+  'Measure a distance',
+  'Fit',
+  'Fit the selection',
+  'Screenshot',
+];
+const ON_CAD: ToolJob[] = [...STROKES, ...OF_FACES, 'Polygon', ...OF_ALL];
+const ON_PROTEIN: ToolJob[] = [...STROKES, ...OF_ATOMS, ...OF_ALL];
+
+const PLANS: [name: string, subject: ToolSubject, jobs: ToolJob[]][] = [
+  ['scan 1M', { scene: 'scan', count: 1e6 }, [...POINTER, ...OF_FACES]],
+  ['scan 10M', { scene: 'scan', count: 1e7 }, [...POINTER, ...OF_FACES, ...OF_MARKS]],
+  ['CAD part 20k', { scene: 'cadPart', count: 2e4 }, ON_CAD],
+  ['CAD part 500k', { scene: 'cadPart', count: 5e5 }, ON_CAD],
+  ['crystal 1M', { scene: 'crystal', count: 1e6 }, POINTER],
+  [
+    'crystal 10M',
+    { scene: 'crystal', count: 1e7 },
+    [...POINTER, 'Select by expression', ...OF_MARKS],
+  ],
+  ['protein in water 6k', { scene: 'protein', count: 6e3 }, ON_PROTEIN],
+  ['protein in water 2M', { scene: 'protein', count: 2e6 }, ON_PROTEIN],
 ];
 
 const site = new Site();
@@ -56,30 +79,25 @@ function measure(module: string, subject: ToolSubject, job: ToolJob): Measure {
   return async () => (await pageOn(module, subject)).evaluate((it) => toolBench.measure(it), job);
 }
 
-function rowsOf(kind: ToolSubject['kind'], millions: number): Row[] {
-  const subject = { kind, count: millions * 1e6 };
-  return JOBS.filter(({ only = kind }) => only === kind).map(
-    ({ job, name, compared, absolute, must }) => ({
-      name: `${name}, ${millions}M ${kind}`,
-      ours: measure('facetry-tools.tsx', subject, job),
-      absolute,
-      must,
-      ...(compared &&
-        kind === 'triangles' && {
-          peers: { 'three-mesh-bvh': measure('three-tools.ts', subject, job) },
-          must: 2,
-        }),
+function rowOf(name: string, subject: ToolSubject, job: ToolJob): Row {
+  const compared = COMPARED.includes(job) && ['scan', 'cadPart'].includes(subject.scene);
+  return {
+    name: `${job}, ${name}`,
+    ours: measure('facetry-tools.tsx', subject, job),
+    ...TARGETS[job],
+    ...(compared && {
+      peers: { 'three-mesh-bvh': measure('three-tools.ts', subject, job) },
+      must: 2,
     }),
-  );
+  };
 }
 
 export const suite: Suite = {
   name: 'Tools',
-  rows: (['triangles', 'atoms'] as const).flatMap((kind) =>
-    [1, 10].flatMap((it) => rowsOf(kind, it)),
-  ),
+  rows: PLANS.flatMap(([name, subject, jobs]) => jobs.map((job) => rowOf(name, subject, job))),
   describe: async () =>
-    'In Chromium, from the call until the store holds the result. Drawing it is not included.',
+    'In Chromium, from the call until the store holds the result. Drawing it is not included. ' +
+    'The list that is selected, labelled, undone and saved is a random half of the elements.',
   async close() {
     await (await browser)?.close();
     site.close();

@@ -1,27 +1,39 @@
 import { HEIGHT, WIDTH } from './views.ts';
 
 export interface ToolSubject {
-  kind: 'triangles' | 'atoms';
+  scene: 'scan' | 'cadPart' | 'crystal' | 'protein';
   count: number;
 }
 
 export type ToolJob =
-  | 'first use'
-  | 'lasso'
-  | 'lasso through'
-  | 'box'
-  | 'brush step'
-  | 'brush step through'
-  | 'click'
-  | 'fill'
-  | 'part'
-  | 'grow'
-  | 'invert'
-  | 'expression'
-  | 'label'
-  | 'undo'
-  | 'save and restore'
-  | 'export';
+  | 'First stroke with indexing'
+  | 'Lasso'
+  | 'Lasso through'
+  | 'Box'
+  | 'Brush step'
+  | 'Brush step through'
+  | 'Click'
+  | 'Fill'
+  | 'Connected part'
+  | 'Polygon'
+  | 'First molecule with its bonds'
+  | 'Molecule'
+  | 'Residue'
+  | 'Chain'
+  | 'Select by expression'
+  | 'Grow'
+  | 'Shrink'
+  | 'Select a list'
+  | 'Invert'
+  | 'Label'
+  | 'Undo'
+  | 'Save and restore'
+  | 'Export'
+  | 'Export labels'
+  | 'Measure a distance'
+  | 'Fit'
+  | 'Fit the selection'
+  | 'Screenshot';
 
 /** Does a job for the `index`th time. It may return a function, which is then what is timed. */
 export type ToolRun = (index: number) => void | Promise<void | (() => unknown)>;
@@ -35,8 +47,8 @@ declare global {
   };
 }
 
-const BUDGET_MS = 1200;
-const MOST_SAMPLES = 25;
+const BUDGET_MS = 600;
+const MOST_SAMPLES = 15;
 
 /** A wavy loop round about half of the model, a little different each time. */
 export function lassoOf(index: number): Point[] {
@@ -65,7 +77,11 @@ export function serveTools(
         if (timed) start = performance.now();
         await timed?.();
         samples.push(performance.now() - start);
-      } while (job !== 'first use' && samples.length < MOST_SAMPLES && performance.now() < end);
+      } while (
+        !job.startsWith('First') &&
+        samples.length < MOST_SAMPLES &&
+        performance.now() < end
+      );
       return samples;
     },
   };

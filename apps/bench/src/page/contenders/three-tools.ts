@@ -17,7 +17,7 @@ import {
   NOT_INTERSECTED,
   type ShapecastIntersection,
 } from 'three-mesh-bvh';
-import { scan } from '../../scenes/mesh-scenes.ts';
+import { cadPart, scan } from '../../scenes/mesh-scenes.ts';
 import { lassoOf, serveTools, type Point } from '../tool-page.ts';
 import { boundsOf, FOV, HEIGHT, orbit, WIDTH } from '../views.ts';
 
@@ -34,8 +34,8 @@ function encloses(lasso: Point[], x: number, y: number): boolean {
 }
 
 // A shapecast that accepts whole boxes, and a ray to each centroid for "only what is visible".
-serveTools(async ({ count }) => {
-  const { positions, indices } = scan(count);
+serveTools(async ({ scene, count }) => {
+  const { positions, indices } = (scene === 'scan' ? scan : cadPart)(count);
   const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
   const bvh = new MeshBVH(geometry.setAttribute('position', new BufferAttribute(positions, 3)));
   const view = orbit(boundsOf(positions), 'far', 0);
@@ -79,7 +79,7 @@ serveTools(async ({ count }) => {
   }
 
   return {
-    lasso: (index) => select(lassoOf(index), false),
-    'lasso through': (index) => select(lassoOf(index), true),
+    Lasso: (index) => select(lassoOf(index), false),
+    'Lasso through': (index) => select(lassoOf(index), true),
   };
 });
