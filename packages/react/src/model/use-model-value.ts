@@ -50,6 +50,8 @@ export function useModelValue<Value>(
     };
   }, [store, id, compute, engine, input]);
 
+  // Or a model that is gone would stay in memory.
+  if (done && done.engine !== engine) setDone(undefined);
   if (!engine || done?.engine !== engine) return { pending: loading || !!engine };
   return { value: done.value, error: done.error, pending: done.input !== input };
 }
