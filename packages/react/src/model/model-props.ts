@@ -1,12 +1,35 @@
-import type { IndexSet, ModelEvents, ModelHandle, ReadSettings } from '@facetry/core';
+import type {
+  IndexSet,
+  ModelEvents,
+  ModelHandle,
+  ObjectSettings,
+  ReadSettings,
+} from '@facetry/core';
 import type { Source } from '@facetry/formats';
 import type { ReactNode, Ref } from 'react';
+
+/** What `onXChange` reports for a request to reset these. For other settings it is `undefined`. */
+export const RESETS = {
+  visible: true,
+  position: [0, 0, 0],
+  rotation: [0, 0, 0],
+  scale: 1,
+  material: {},
+  hiddenParts: [],
+  isolatedParts: [],
+  representation: 'spacefill',
+  filter: '',
+  frame: 0,
+  playing: false,
+} satisfies ObjectSettings;
 
 /** For each setting `x`: the prop controls it, `defaultX` seeds it, `onXChange` reports requests. */
 export type Controllable<Settings> = Settings & {
   [K in keyof Settings & string as `default${Capitalize<K>}`]?: Settings[K];
 } & {
-  [K in keyof Settings & string as `on${Capitalize<K>}Change`]?: (value: Settings[K]) => void;
+  [K in keyof Settings & string as `on${Capitalize<K>}Change`]?: (
+    value: K extends keyof typeof RESETS ? NonNullable<Settings[K]> : Settings[K],
+  ) => void;
 };
 
 /** The props of both `<PickableMesh>` and `<AtomCloud>`, besides their settings. */

@@ -1,5 +1,6 @@
 import { changesOf, commit, IndexSet, linksOf, type ViewerStore } from '@facetry/core';
 import { useLayoutEffect, useMemo, useRef } from 'react';
+import { RESETS } from './model-props.ts';
 
 type Props = Record<string, unknown>;
 
@@ -51,7 +52,7 @@ export function useSettings(store: ViewerStore, id: string, given: Props): void 
       seed: (key: string) => settingsWhere(latest.current, seededKey)[key],
       notify(key: string, value: unknown) {
         const handler = latest.current[`on${key[0].toUpperCase()}${key.slice(1)}Change`];
-        if (typeof handler === 'function') handler(value);
+        if (typeof handler === 'function') handler(value ?? (RESETS as Props)[key]);
       },
     };
     const { bindings } = linksOf(store);
