@@ -1,49 +1,18 @@
 import { BrickCells } from './brick-cells.ts';
-import { planBricks, sortIntoBricks } from './brick-sort.ts';
+import { planBricks } from './brick-plan.ts';
+import { sortIntoBricks, type SortedBricks } from './brick-sort.ts';
 import { measureEmptySpace } from './empty-space.ts';
 import { extentOfPoints, type Extent } from './extent.ts';
 import { countOf, type Grid, type GridTexels, type Primitives } from './grid.ts';
+import { Pages } from './pages.ts';
 import { divide, greatestReach, halvingTest, partingTest } from './partition.ts';
 
-/** A whole number of rows in any texture. */
-const PAGE_WORDS = 1 << 21;
 /** Each grid is a draw, so parting stops at this depth. */
 const DEEPEST_PARTING = 4;
 
-export interface BuiltGrid extends Grid, GridTexels {
-  /** Of each record, unless all have the grid's reach. */
-  radii?: Float32Array;
-}
-
-/** Collects words in pages, so that their number need not be known and nothing is copied twice. */
-class Pages {
-  readonly #pages: Int32Array[] = [];
-  length = 0;
-
-  add(words: Int32Array): void {
-    for (let from = 0; from < words.length;) {
-      const at = this.length % PAGE_WORDS;
-      if (at === 0) this.#pages.push(new Int32Array(PAGE_WORDS));
-      const part = words.subarray(from, from + PAGE_WORDS - at);
-      this.#pages.at(-1)!.set(part, at);
-      from += part.length;
-      this.length += part.length;
-    }
-  }
-
-  finish(): Int32Array[] {
-    const rest = this.length % PAGE_WORDS;
-    return rest ? this.#pages.with(-1, this.#pages.at(-1)!.subarray(0, rest)) : this.#pages;
-  }
-}
-
-function radiiOf(records: Float32Array, reach: Float32Array): Float32Array {
-  const numbers = new Uint32Array(records.buffer);
-  const radii = new Float32Array(records.length / 4);
-  for (let record = 0; record < radii.length; record++) {
-    radii[record] = reach[numbers[4 * record + 3]];
-  }
-  return radii;
+export interface BuiltGrid extends Grid, GridTexels, SortedBricks {
+  /** Whether a sphere is in no cell, because another at the same place hides it. */
+  thinned: boolean;
 }
 
 /** Undefined if a part of it would not fit in a texture. */
@@ -57,19 +26,16 @@ function buildGrid(
   const sorted = sortIntoBricks(primitives, plan, mostTexels);
   if (!sorted) return undefined;
   const grid = { ...plan, ...sorted };
-  const radii =
-    typeof primitives.reach === 'number' ? undefined : radiiOf(grid.records, primitives.reach);
-  const bricks = new BrickCells(grid, radii, primitives.solid);
-  const table = new Int32Array(grid.starts.length - 1).fill(-1);
   const pages = new Pages();
+  const bricks = new BrickCells(grid, primitives.solid, pages);
+  const table = new Int32Array(grid.starts.length - 1).fill(-1);
   for (let brick = 0; brick < table.length; brick++) {
     if (grid.starts[brick] === grid.starts[brick + 1]) continue;
-    table[brick] = pages.length / 4;
-    pages.add(bricks.write(brick, table[brick]));
+    table[brick] = bricks.write(brick);
     if (pages.length / 4 > mostTexels) return undefined;
   }
   measureEmptySpace(table, grid.brickCounts);
-  return { ...grid, radii, table, cells: pages.finish() };
+  return { ...grid, table, cells: pages.finish(), thinned: bricks.thinned };
 }
 
 /** One grid, or a few where the primitives are too many or too unlike for one. */

@@ -1,6 +1,8 @@
 import type { Vec3 } from '@facetry/formats';
+import type { BrickPlan } from './brick-plan.ts';
+import type { SortedBricks } from './brick-sort.ts';
 import { extentOfPoints } from './extent.ts';
-import { cubeSide, vec3, type Grid } from './grid.ts';
+import { cubeSide, vec3 } from './grid.ts';
 
 /** In open space, about one texel of entries a cell. */
 const PRIMITIVES_A_CELL = 1.25;
@@ -23,21 +25,21 @@ export interface CellLayout {
   bits: number;
 }
 
-/** `radii` has one for each record, or is absent if they all have the grid's reach. */
-export function layOutCells(
-  grid: Grid & { slack: number },
-  brick: number,
-  radii: Float32Array | undefined,
-): CellLayout {
-  const { records, starts, brickSize, brickCounts } = grid;
-  const [first, end] = [starts[brick], starts[brick + 1]];
-  const centres = extentOfPoints(records.subarray(4 * first, 4 * end), undefined, 4);
-  let greatest = radii ? 0 : grid.reach;
-  let sum = greatest * (end - first);
-  for (let record = first; radii && record < end; record++) {
+function greatestAndMean(radii: Float32Array, first: number, end: number): [number, number] {
+  let greatest = 0;
+  let sum = 0;
+  for (let record = first; record < end; record++) {
     if (radii[record] > greatest) greatest = radii[record];
     sum += radii[record];
   }
+  return [greatest, sum / (end - first)];
+}
+
+export function layOutCells(grid: BrickPlan & SortedBricks, brick: number): CellLayout {
+  const { records, radii, starts, brickSize, brickCounts } = grid;
+  const [first, end] = [starts[brick], starts[brick + 1]];
+  const centres = extentOfPoints(records.subarray(4 * first, 4 * end), undefined, 4);
+  const [greatest, mean] = radii ? greatestAndMean(radii, first, end) : [grid.reach, grid.reach];
   const reach = greatest + 2 * grid.slack;
   const strides = [1, brickCounts[0], brickCounts[0] * brickCounts[1]];
   const corner = vec3(
@@ -50,7 +52,7 @@ export function layOutCells(
       vec3((axis) => max[axis] - min[axis]),
       (end - first) / PRIMITIVES_A_CELL,
     ),
-    records.length > 4 * FEW_RECORDS ? (SMALLEST_CELL * sum) / (end - first) : 0,
+    records.length > 4 * FEW_RECORDS ? SMALLEST_CELL * mean : 0,
     // Nothing may span three cells.
     2.01 * reach,
   );

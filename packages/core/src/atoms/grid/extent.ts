@@ -1,4 +1,5 @@
 import type { Vec3 } from '@facetry/formats';
+import { inRuns } from './runs.ts';
 
 export interface Extent {
   min: Vec3;
@@ -7,34 +8,39 @@ export interface Extent {
   finite: boolean;
 }
 
-/** The box around points, or around those of them in `members`. Each takes `stride` numbers. */
-export function extentOfPoints(points: Float32Array, members?: Uint32Array, stride = 3): Extent {
-  const count = members?.length ?? points.length / stride;
-  let x0 = Infinity;
-  let y0 = Infinity;
-  let z0 = Infinity;
-  let x1 = -Infinity;
-  let y1 = -Infinity;
-  let z1 = -Infinity;
+/** `box` holds the three least coordinates, the three greatest, and the sum of all. */
+function widen(
+  box: Float64Array,
+  points: Float32Array,
+  members: Uint32Array | undefined,
+  stride: number,
+  from: number,
+  to: number,
+): void {
   let sum = 0;
-
-  const extent: Extent = { min: [x0, y0, z0], max: [x1, y1, z1], finite: true };
-  const { min, max } = extent;
-  for (let k = 0; k < count; k++) {
+  for (let k = from; k < to; k++) {
     const at = stride * (members ? members[k] : k);
     const x = points[at];
     const y = points[at + 1];
     const z = points[at + 2];
-    if (x < x0) min[0] = x0 = x;
-    if (x > x1) max[0] = x1 = x;
-    if (y < y0) min[1] = y0 = y;
-    if (y > y1) max[1] = y1 = y;
-    if (z < z0) min[2] = z0 = z;
-    if (z > z1) max[2] = z1 = z;
+    if (x < box[0]) box[0] = x;
+    if (y < box[1]) box[1] = y;
+    if (z < box[2]) box[2] = z;
+    if (x > box[3]) box[3] = x;
+    if (y > box[4]) box[4] = y;
+    if (z > box[5]) box[5] = z;
     sum += x + y + z;
   }
-  extent.finite = Number.isFinite(sum);
-  return extent;
+  box[6] += sum;
+}
+
+/** The box around points, or around those of them in `members`. Each takes `stride` numbers. */
+export function extentOfPoints(points: Float32Array, members?: Uint32Array, stride = 3): Extent {
+  const box = new Float64Array(7).fill(Infinity, 0, 3).fill(-Infinity, 3, 6);
+  const count = members?.length ?? Math.floor(points.length / stride);
+  inRuns(count, (from, to) => widen(box, points, members, stride, from, to));
+  const [x0, y0, z0, x1, y1, z1, sum] = box;
+  return { min: [x0, y0, z0], max: [x1, y1, z1], finite: Number.isFinite(sum) };
 }
 
 /** Up to `wanted` places below `count`, spread evenly but in step with no lattice. */
