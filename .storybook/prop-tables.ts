@@ -51,12 +51,16 @@ function tidyRow(row: StrictInputType, declaredBy = ''): StrictInputType {
   };
 }
 
+function rankOf({ name, table }: StrictInputType): number {
+  return name === 'src' ? -1 : ORDER.indexOf(table?.category);
+}
+
 /** Groups the rows of a prop table, fills in their defaults, and chooses their controls. */
 export const tidyPropTable: ArgTypesEnhancer = ({ component, argTypes }) => {
   const props = (component as Documented | undefined)?.__docgenInfo?.props;
   const rows = Object.values(argTypes).map((row) => tidyRow(row, props?.[row.name]?.parent?.name));
   if (props?.defaultSelection) rows.push(TWINS);
-  rows.sort((a, b) => ORDER.indexOf(a.table?.category) - ORDER.indexOf(b.table?.category));
+  rows.sort((a, b) => rankOf(a) - rankOf(b));
   return Object.fromEntries(rows.map((row) => [row.name, row]));
 };
 tidyPropTable.secondPass = true;

@@ -12,6 +12,8 @@ export default defineProject({
   optimizeDeps: { entries: ['{packages,apps}/*/src/**/*.worker.ts'] },
   test: {
     name: 'stories',
+    // The overview's stories run the same panels, several to a viewer.
+    exclude: ['**/node_modules/**', 'packages/panels/src/pages/**'],
     testTimeout: 90_000,
     fileParallelism: false,
     browser: {

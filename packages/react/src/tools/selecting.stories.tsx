@@ -1,119 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import {
-  AtomCloud,
   createViewerStore,
-  formatQuantity,
   ModelViewer,
   PickableMesh,
-  useMeshAnalysis,
-  useSelectionArea,
   useViewer,
   useViewerStore,
-  ViewerProvider,
   type SavedState,
-  type ToolState,
-  type Vec3,
-  type ViewerState,
 } from 'facetry';
-import { Toolbar } from 'facetry/panels';
-import { useState, type CSSProperties, type ReactNode } from 'react';
-import { box } from '../../../../apps/demo/src/samples/box.ts';
-import { bunnyFile } from '../../../../apps/demo/src/samples/bunny.ts';
-import { defectsFile } from '../../../../apps/demo/src/samples/defects.ts';
-import { proteinUrl } from '../../../../apps/demo/src/samples/protein.ts';
-import { skylineFile } from '../../../../apps/demo/src/samples/skyline.ts';
-
-const [bunny, skyline, defects] = [bunnyFile(), skylineFile(), defectsFile(10)];
-const block = box(40, 20, 30);
-const BUTANE = `4
-Gauche butane, carbons only
-C -1.56 0.72 0.28
-C -0.71 -0.47 -0.28
-C 0.71 -0.47 0.28
-C 1.56 0.72 -0.28
-`;
-const butane = new File([BUTANE], 'butane.xyz');
-
-const MODELS = {
-  bunny: (props: Loaded) => <PickableMesh id="model" src={bunny} {...props} />,
-  skyline: (props: Loaded) => <PickableMesh id="model" src={skyline} unit="mm" {...props} />,
-  block: (props: Loaded) => <PickableMesh id="model" data={block} unit="mm" {...props} />,
-  crystal: (props: Loaded) => <AtomCloud id="model" src={defects} {...props} />,
-  protein: (props: Loaded) => <AtomCloud id="model" src={proteinUrl} {...props} />,
-  butane: (props: Loaded) => (
-    <AtomCloud id="model" src={butane} representation="ball-and-stick" {...props} />
-  ),
-};
-
-interface Loaded {
-  onLoad(): void;
-}
-
-interface ToolDemoProps {
-  model: keyof typeof MODELS;
-  tool: Partial<ToolState>;
-  /** Uses the tool once, as the pointer would. `at` gives pixels from shares of the height. */
-  begin?(state: ViewerState, at: (x: number, y: number) => [number, number]): unknown;
-  children?: ReactNode;
-}
-
-const CARD: CSSProperties = {
-  position: 'absolute',
-  left: 12,
-  bottom: 12,
-  display: 'flex',
-  gap: 12,
-  padding: '8px 12px',
-  borderRadius: 10,
-  background: '#fff',
-  color: '#1c2330',
-};
-
-function ToolDemo({ model, tool, begin, children }: ToolDemoProps): ReactNode {
-  const [store] = useState(() => createViewerStore({ tool }));
-  const [frame, setFrame] = useState<HTMLElement | null>(null);
-  const onLoad = (): void => {
-    const { clientWidth: width, clientHeight: height } = frame!;
-    const state = store.getState();
-    const run = async (): Promise<unknown> =>
-      begin?.(state, (x, y) => [width / 2 + x * height, (0.5 - y) * height]);
-    // The reader may have left for another story by then.
-    run().catch((error: unknown) => state.getViewer() && reportError(error));
-  };
-  return (
-    <ViewerProvider store={store}>
-      <div ref={setFrame} style={{ position: 'relative', height: '100%' }}>
-        <ModelViewer label={model}>{MODELS[model]({ onLoad })}</ModelViewer>
-        <Toolbar style={{ position: 'absolute', top: 12, left: 12 }} />
-        {children && <div style={CARD}>{children}</div>}
-      </div>
-    </ViewerProvider>
-  );
-}
+import { useState, type ReactNode } from 'react';
+import { ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
 
 /**
  * `setTool({ name })` decides what the pointer does, and the result lands in the store. Shift adds,
  * Alt removes and Ctrl toggles. While a tool has the left button, the right one orbits.
  */
 const meta = {
-  title: 'Interaction/Tools',
+  title: 'Interaction/Selecting',
+  // The args set the story up, and are no component's props.
+  parameters: { controls: { disable: true }, docs: { controls: { include: [] } } },
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 
 export default meta;
 type Story = StoryObj<ToolDemoProps>;
-
-/** Clicks near the middle, and widens what was hit. */
-function widen(
-  to: Parameters<ViewerState['expandSelection']>[0],
-  x = 0,
-  y = 0,
-): ToolDemoProps['begin'] {
-  return ({ getViewer, select, expandSelection }, at) => {
-    select('model', [getViewer()!.pick(...at(x, y))?.index ?? 0]);
-    return expandSelection(to);
-  };
-}
 
 /** Only what shows is taken: turn the bunny round, and its back is untouched. */
 export const Box: Story = {
@@ -238,51 +147,6 @@ export const Labels: Story = {
       labelSelection('Feet');
     },
   },
-};
-
-function measureCorners(...signs: Vec3[]): ToolDemoProps['begin'] {
-  return ({ addMeasurement, objects }) => {
-    const { min, max } = objects.model.bounds!;
-    const cornerOf = (sign: Vec3): Vec3 => sign.map((it, k) => (it ? max : min)[k]) as Vec3;
-    addMeasurement(signs.map((sign) => ({ objectId: 'model', point: cornerOf(sign) })));
-  };
-}
-
-/** Click two points. They snap to a vertex nearby. */
-export const Distance: Story = {
-  args: { model: 'block', tool: { name: 'distance' }, begin: measureCorners([0, 0, 1], [1, 1, 1]) },
-};
-
-export const Angle: Story = {
-  args: {
-    model: 'block',
-    tool: { name: 'angle' },
-    begin: measureCorners([1, 0, 1], [0, 0, 1], [1, 1, 1]),
-  },
-};
-
-export const Dihedral: Story = {
-  args: {
-    model: 'butane',
-    tool: { name: 'dihedral' },
-    begin: ({ addMeasurement }) =>
-      addMeasurement([0, 1, 2, 3].map((index) => ({ objectId: 'model', index }))),
-  },
-};
-
-/** Drag the solid knob to slide the plane, and the hollow one to turn it. */
-export const Section: Story = { args: { model: 'bunny', tool: { name: 'section' } } };
-
-function Figures(): ReactNode {
-  const { analysis } = useMeshAnalysis('model');
-  const { area = 0, unit } = useSelectionArea('model');
-  if (!analysis) return 'Measuring…';
-  const volume = formatQuantity(analysis.volume, analysis.unit, 3);
-  return `Volume ${analysis.volumeIsEstimate ? 'about ' : ''}${volume}, selected ${formatQuantity(area, unit, 2)}`;
-}
-
-export const Analysis: Story = {
-  args: { model: 'block', tool: { name: 'fill' }, begin: widen('fill'), children: <Figures /> },
 };
 
 function Bookmark(): ReactNode {
