@@ -4,7 +4,7 @@ import { NumberField, SliderField, VectorField } from '../controls/number-fields
 import { useNumberFormat } from '../frame/numbers.ts';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
-import { isAtoms } from '../frame/use-object.ts';
+import { hasSpheres, useObject } from '../frame/use-object.ts';
 
 function Spheres({ entry, set }: BodyProps): ReactNode {
   const t = useMessages();
@@ -12,12 +12,14 @@ function Spheres({ entry, set }: BodyProps): ReactNode {
   const { representation = 'spacefill', bonds, bondCount } = entry;
   return (
     <>
-      <SegmentField
-        label={t.representation}
-        options={t.representations}
-        value={representation}
-        onChange={(to) => set({ representation: to })}
-      />
+      {!entry.pointCloud && (
+        <SegmentField
+          label={t.representation}
+          options={t.representations}
+          value={representation}
+          onChange={(to) => set({ representation: to })}
+        />
+      )}
       <SliderField
         label={t.radiusScale}
         min={0.1}
@@ -26,8 +28,8 @@ function Spheres({ entry, set }: BodyProps): ReactNode {
         onChange={(radiusScale) => set({ radiusScale })}
       />
       <NumberField
-        label={t.radius}
-        min={0.001}
+        label={entry.pointCloud ? t.pointRadius : t.radius}
+        min={entry.pointCloud ? 1e-9 : 0.001}
         value={entry.radius}
         onChange={(radius) => set({ radius, radiusBy: undefined })}
         onClear={() => set({ radius: undefined })}
@@ -117,5 +119,7 @@ function Body(props: BodyProps): ReactNode {
 
 /** Spheres or ball-and-stick, radii, shadows, the cell and its copies, and arrows. */
 export function AtomPanel(panel: ObjectPanelProps): ReactNode {
-  return <ObjectPanel title={useMessages().atoms} {...panel} suits={isAtoms} body={Body} />;
+  const t = useMessages();
+  const title = useObject(panel.object, hasSpheres)?.pointCloud ? t.points : t.atoms;
+  return <ObjectPanel title={title} {...panel} suits={hasSpheres} body={Body} />;
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { ExpressionBox } from '../controls/expression-box.tsx';
+import { exampleFor, ExpressionBox } from '../controls/expression-box.tsx';
 import { useNumberFormat } from '../frame/numbers.ts';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
-import { isAtoms } from '../frame/use-object.ts';
+import { hasSpheres } from '../frame/use-object.ts';
 
 function Body({ entry, set }: BodyProps): ReactNode {
   const t = useMessages();
@@ -11,7 +11,8 @@ function Body({ entry, set }: BodyProps): ReactNode {
   const { count, visibleCount = count } = entry;
   return (
     <ExpressionBox
-      label={t.filterBy}
+      label={entry.pointCloud ? t.filterPointsBy : t.filterBy}
+      example={exampleFor(entry, t)}
       value={entry.filter ?? ''}
       problem={entry.filterError}
       columns={entry.columns}
@@ -23,5 +24,5 @@ function Body({ entry, set }: BodyProps): ReactNode {
 
 /** Shows only the atoms for which an expression holds, and points at the place of a mistake. */
 export function FilterPanel(panel: ObjectPanelProps): ReactNode {
-  return <ObjectPanel title={useMessages().filter} {...panel} suits={isAtoms} body={Body} />;
+  return <ObjectPanel title={useMessages().filter} {...panel} suits={hasSpheres} body={Body} />;
 }

@@ -1,6 +1,7 @@
-import type { ExpressionProblem } from 'facetry';
+import type { ExpressionProblem, ObjectEntry } from 'facetry';
 import { X } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
+import type { PanelMessages } from '../frame/messages.ts';
 import { useMessages } from '../frame/panels-provider.tsx';
 import { IconButton } from './button.tsx';
 import { isEnter } from './is-enter.ts';
@@ -10,11 +11,17 @@ interface ExpressionBoxProps {
   /** The expression last applied, which `problem` is about. */
   value: string;
   problem?: ExpressionProblem;
+  example: string;
   /** Offered for insertion, where given. */
   columns?: readonly string[];
   /** Shown under the box while there is no problem and nothing waits to be applied. */
   status?: string;
   onApply(expression: string): void;
+}
+
+/** An example that would run on this model. */
+export function exampleFor({ columns }: ObjectEntry, t: PanelMessages): string {
+  return columns.includes('element') ? t.example : t.plainExample;
 }
 
 function Pointer({ text, problem }: { text: string; problem: ExpressionProblem }): ReactNode {
@@ -33,7 +40,7 @@ function Pointer({ text, problem }: { text: string; problem: ExpressionProblem }
 
 /** Applies on Enter and not on each key, since an expression may run over fifty million rows. */
 export function ExpressionBox(props: ExpressionBoxProps): ReactNode {
-  const { label, value, problem, columns, status, onApply } = props;
+  const { label, value, problem, example, columns, status, onApply } = props;
   const t = useMessages();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -60,7 +67,7 @@ export function ExpressionBox(props: ExpressionBoxProps): ReactNode {
           ref={input}
           className="facetry-input facetry-code"
           value={text}
-          placeholder={t.example}
+          placeholder={example}
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"

@@ -21,11 +21,16 @@ interface NumberBoxProps extends Limits, Omit<FieldProps<number>, 'value'> {
 
 const FORMAT = { maximumFractionDigits: 12, useGrouping: false };
 
+/** A number that is short enough to have been typed stays whole. */
+function asTyped(value: number): number {
+  return rounded(value, 7) === value ? value + 0 : rounded(value);
+}
+
 /** Takes what was typed on Enter or on leaving, so that "1" is never applied on the way to "120". */
 export function NumberBox(props: NumberBoxProps): ReactNode {
   const { label, value, onChange, onClear, step, ...limits } = props;
   const { locale, messages } = usePanelOptions();
-  const shown = value == null ? null : rounded(value);
+  const shown = value == null ? null : asTyped(value);
   const stride = step ?? 10 * stepFor(Math.abs(shown ?? 1));
   const take = (next: number | null): void => {
     // Tabbing through the box must not write its rounded value back.

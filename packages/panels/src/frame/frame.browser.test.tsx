@@ -35,6 +35,18 @@ test.each(['light', 'dark'] as const)('every panel passes axe in the %s theme', 
   expect(backgroundColor === 'rgb(255, 255, 255)').toBe(theme === 'light');
 });
 
+test('a point cloud is counted, filtered and exported as points, and has no surface', async () => {
+  const scan = { positions: Float32Array.of(0, 0, 0, 1, 0, 1, 0, 1, 2), indices: Uint32Array.of() };
+  const { state, entry } = await mountPanels(<PickableMesh id="a" data={scan} />, <AllPanels />);
+  state().select('a', [2]);
+  for (const text of ['3 points', '1 point selected', 'Point 2', 'Point 2 selected', 'XYZ']) {
+    await expect.element(page.getByText(text, { exact: true })).toBeInTheDocument();
+  }
+  await enter('Show points where', 'z > 0');
+  await expect.poll(() => entry().visibleCount).toBe(2);
+  expect(page.getByRole('group', { name: /Surface|Analysis/ }).elements()).toEqual([]);
+});
+
 test('CSS variables on any ancestor set the colours', async () => {
   await mountPanels(
     prism,

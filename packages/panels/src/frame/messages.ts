@@ -1,11 +1,15 @@
+export type ModelKind = 'mesh' | 'atoms' | 'points';
+
+const NOUNS = { mesh: 'triangle', atoms: 'atom', points: 'point' };
+
 /** Every string of the panels. A count arrives already formatted for the locale. */
 export const DEFAULT_MESSAGES = {
   reset: (what: string): string => `Reset ${what}`,
   remove: (what: string): string => `Remove ${what}`,
   show: (what: string): string => `Show ${what}`,
   colorOf: (what: string): string => `Colour of ${what}`,
-  count: (kind: 'mesh' | 'atoms', count: string, one: boolean): string =>
-    `${count} ${kind === 'mesh' ? 'triangle' : 'atom'}${one ? '' : 's'}`,
+  count: (kind: ModelKind, count: string, one: boolean): string =>
+    `${count} ${NOUNS[kind]}${one ? '' : 's'}`,
   more: (count: string): string => `and ${count} more`,
   none: 'None',
   automatic: 'Auto',
@@ -147,11 +151,13 @@ export const DEFAULT_MESSAGES = {
   legend: 'Legend',
 
   atoms: 'Atoms',
+  points: 'Points',
   representation: 'Style',
   representations: { spacefill: 'Spheres', 'ball-and-stick': 'Ball and stick' },
   radiusScale: 'Radius scale',
   radiusBy: 'Radius by',
   radius: 'Radius Å',
+  pointRadius: 'Radius',
   bondCutoff: 'Bond cutoff Å',
   bondCount: (count: string): string => `${count} bonds`,
   shadows: 'Shadows',
@@ -163,8 +169,10 @@ export const DEFAULT_MESSAGES = {
 
   filter: 'Filter',
   filterBy: 'Show atoms where',
+  filterPointsBy: 'Show points where',
   clear: (what: string): string => `Clear “${what}”`,
   example: 'e.g. element == "O" && z > 0',
+  plainExample: 'e.g. x < 10 && z > 0',
   apply: 'Press Enter to apply.',
   insertColumn: 'Insert a column',
   shown: (shown: string, all: string): string => `${shown} of ${all} shown`,
@@ -193,8 +201,11 @@ export const DEFAULT_MESSAGES = {
 
   inspector: 'Inspector',
   nothingInspected: 'Point at the model, or select something.',
+  extent: 'extent',
   element: (kind: 'face' | 'atom' | 'point', index: number): string =>
     `${{ face: 'Triangle', atom: 'Atom', point: 'Point' }[kind]} ${index}`,
+  cellLengths: 'cell',
+  cellAngles: 'cell angles',
   hovered: 'Under the pointer',
   firstOf: (count: string, one: boolean): string =>
     one ? 'Selected' : `First of ${count} selected`,
@@ -223,6 +234,7 @@ export const DEFAULT_MESSAGES = {
     molecule: 'To molecules',
   },
   selectWhere: 'Select atoms where',
+  selectPointsWhere: 'Select points where',
 
   labels: 'Labels',
   label: (number: string): string => `Label ${number}`,

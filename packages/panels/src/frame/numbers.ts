@@ -8,6 +8,12 @@ export function rounded(value: number, digits = 4): number {
   return Number(far ? value.toFixed(2) : value.toPrecision(digits)) + 0;
 }
 
+/** The significant digits that tell the ends of a range, and its middle, apart. */
+export function digitsToTell(low: number, high: number): number {
+  const narrowness = Math.max(Math.abs(low), Math.abs(high)) / Math.abs(high - low);
+  return narrowness > 1 && low !== high ? Math.min(3 + Math.floor(Math.log10(narrowness)), 6) : 3;
+}
+
 /** Zero for what single precision cannot tell from it, beside a quantity of this size. */
 export function withoutNoise(value: number, size: number): number {
   return Math.abs(value) < 1e-6 * size ? 0 : value;
@@ -19,7 +25,7 @@ export function stepFor(span: number): number {
 }
 
 /** Prints numbers for the locale, with an exponent where they would be long. */
-export function useNumberFormat(): (value: number) => string {
+export function useNumberFormat(digits?: number): (value: number) => string {
   const { locale } = usePanelOptions();
   return useMemo(() => {
     const plain = new Intl.NumberFormat(locale, { maximumFractionDigits: 8 });
@@ -28,7 +34,15 @@ export function useNumberFormat(): (value: number) => string {
       const size = Math.abs(value);
       return (size > 0 && size < 1e-4) || size >= 1e12
         ? scientific.format(value)
-        : plain.format(rounded(value));
+        : plain.format(rounded(value, digits));
     };
-  }, [locale]);
+  }, [locale, digits]);
+}
+
+/** Prints a value from a file, to the digits that single precision keeps. */
+export function useValueFormat(): (value: number | string) => string {
+  const number = useNumberFormat(6);
+  // Whole numbers are mostly ids, which read and paste better without separators.
+  return (value) =>
+    typeof value === 'string' || Number.isInteger(value) ? String(value) : number(value);
 }

@@ -1,5 +1,6 @@
 import { useViewer, useViewerStore, type ObjectEntry, type ViewerStore } from 'facetry';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import type { ModelKind } from './messages.ts';
 
 export interface ObjectProps {
   /** A model's id. Default: the one chosen in the object list, else the first that suits. */
@@ -8,20 +9,23 @@ export interface ObjectProps {
 
 export type Suits = (entry: ObjectEntry) => boolean;
 
-export const isMesh: Suits = ({ kind }) => kind === 'mesh';
-export const isAtoms: Suits = ({ kind }) => kind === 'atoms';
+export const isMesh: Suits = (entry) => kindOf(entry) === 'mesh';
+export const isAtoms: Suits = (entry) => kindOf(entry) === 'atoms';
+/** Points are drawn, filtered and sized as atoms are. */
+export const hasSpheres: Suits = (entry) => !!entry.kind && !isMesh(entry);
+
+export function kindOf({ kind, pointCloud }: ObjectEntry): ModelKind | undefined {
+  return pointCloud ? 'points' : kind;
+}
 
 const choices = new WeakMap<ViewerStore, StoreApi<string | undefined>>();
 
 /** Holds the id that was chosen in the object list, for all panels of one viewer. */
 export function useChoice(): StoreApi<string | undefined> {
   const store = useViewerStore();
-  if (!choices.has(store))
-    choices.set(
-      store,
-      createStore<string | undefined>(() => undefined),
-    );
-  return choices.get(store)!;
+  const choice = choices.get(store) ?? createStore<string | undefined>(() => undefined);
+  choices.set(store, choice);
+  return choice;
 }
 
 /** The loaded model that a panel works on, if there is one. */

@@ -6,8 +6,10 @@ import { namesOr, SelectField, SwitchField } from '../controls/choice-fields.tsx
 import { ColorField } from '../controls/color-fields.tsx';
 import { NumberBox } from '../controls/number-fields.tsx';
 import { Row } from '../controls/row.tsx';
+import { digitsToTell, rounded } from '../frame/numbers.ts';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
+import { hasSpheres } from '../frame/use-object.ts';
 
 function Body({ entry, set }: BodyProps): ReactNode {
   const t = useMessages();
@@ -22,7 +24,7 @@ function Body({ entry, set }: BodyProps): ReactNode {
         // A range means nothing for another column.
         onChange={(column) => set({ colorBy: column || undefined, colorRange: undefined })}
       />
-      {entry.kind === 'atoms' && !entry.colorBy && (
+      {hasSpheres(entry) && !entry.colorBy && (
         <SwitchField
           label={t.oneColor}
           value={!!entry.color}
@@ -45,7 +47,7 @@ function Body({ entry, set }: BodyProps): ReactNode {
               <NumberBox
                 key={end}
                 label={label}
-                value={legend.range[end]}
+                value={rounded(legend.range[end], digitsToTell(...legend.range) + 1)}
                 onChange={(to) =>
                   set({ colorRange: legend.range.with(end, to) as [number, number] })
                 }

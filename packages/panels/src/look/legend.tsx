@@ -3,25 +3,25 @@ import { Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../controls/button.tsx';
 import { Swatch } from '../controls/color-fields.tsx';
-import { rounded, useNumberFormat } from '../frame/numbers.ts';
+import { digitsToTell, useNumberFormat } from '../frame/numbers.ts';
 import { useMessages } from '../frame/panels-provider.tsx';
 import { Themed, type StyleProps } from '../frame/themed.tsx';
-import { useObject, type ObjectProps } from '../frame/use-object.ts';
+import { hasSpheres, useObject, type ObjectProps } from '../frame/use-object.ts';
 
 export interface LegendProps extends ObjectProps, StyleProps {}
 
 type LegendOf<Kind> = Extract<ObjectEntry['legend'], { kind: Kind }>;
 
 function Ramp({ legend }: { legend: LegendOf<'range'> }): ReactNode {
-  const number = useNumberFormat();
   const [low, high] = legend.range;
+  const number = useNumberFormat(digitsToTell(low, high));
   const background = `linear-gradient(to right, ${legend.colors.join()})`;
   return (
     <>
       <div className="facetry-gradient" style={{ background }} />
       <div className="facetry-ticks">
         {[low, (low + high) / 2, high].map((value, n) => (
-          <span key={n}>{number(rounded(value, 3))}</span>
+          <span key={n}>{number(value)}</span>
         ))}
       </div>
     </>
@@ -29,7 +29,7 @@ function Ramp({ legend }: { legend: LegendOf<'range'> }): ReactNode {
 }
 
 function Categories(props: { entry: ObjectEntry; legend: LegendOf<'categories'> }): ReactNode {
-  const { id, kind, hidden, categoryColors } = props.entry;
+  const { id, hidden, categoryColors } = props.entry;
   const { column, entries, more } = props.legend;
   const t = useMessages();
   const number = useNumberFormat();
@@ -54,7 +54,7 @@ function Categories(props: { entry: ObjectEntry; legend: LegendOf<'categories'> 
           />
           <span className="facetry-name">{label}</span>
           <span className="facetry-note">{number(count)}</span>
-          {kind === 'atoms' && (
+          {hasSpheres(props.entry) && (
             <IconButton
               label={t.show(label)}
               icon={gone.includes(label) ? EyeOff : Eye}

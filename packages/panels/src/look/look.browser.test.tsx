@@ -70,6 +70,9 @@ test('colouring by a column gives the legend its range, which can be set and res
   await expect.element(legend).toHaveTextContent('charge-226No value1');
   await enter('High', '10');
   await expect.element(legend).toHaveTextContent('-2410');
+  await enter('Low', '9.9996');
+  await expect.element(legend).toHaveTextContent('9.99969.999810');
+  await expect.element(control('textbox', 'Low')).toHaveValue('9.9996');
   await press('Reset Range');
   await expect.element(legend).toHaveTextContent('-226');
 });

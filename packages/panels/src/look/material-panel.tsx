@@ -7,6 +7,7 @@ import { CoefficientField } from '../controls/color-fields.tsx';
 import { SliderField } from '../controls/number-fields.tsx';
 import { ObjectPanel, type BodyProps, type ObjectPanelProps } from '../frame/object-panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
+import { isMesh } from '../frame/use-object.ts';
 
 const PRESETS = Object.keys(MATERIAL_PRESETS) as (keyof typeof MATERIAL_PRESETS)[];
 
@@ -19,7 +20,7 @@ function Body({ entry, set }: BodyProps): ReactNode {
   const model = material.model ?? DEFAULT_MATERIAL.model;
   const classic = model === 'phong' || model === 'blinn-phong';
   // Where each element has a colour, the material's own would change nothing.
-  const plain = entry.kind === 'mesh' && !entry.legend && !diffuseMap;
+  const plain = isMesh(entry) && !entry.legend && !diffuseMap;
   const diffuse = material.diffuse ?? DEFAULT_MATERIAL.diffuse;
   const unset = {
     diffuse,

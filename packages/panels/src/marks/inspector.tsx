@@ -1,10 +1,13 @@
-import { useViewer, useViewerStore, type Hit, type ObjectEntry } from 'facetry';
+import { useViewer, useViewerStore, type ObjectEntry } from 'facetry';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Facts, type Fact } from '../controls/facts.tsx';
-import { useNumberFormat, withoutNoise } from '../frame/numbers.ts';
+import { rounded, useNumberFormat, useValueFormat, withoutNoise } from '../frame/numbers.ts';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
-import { useObject } from '../frame/use-object.ts';
+import { kindOf, useObject } from '../frame/use-object.ts';
+import { ModelSummary } from './model-summary.tsx';
+
+const ELEMENTS = { mesh: 'face', atoms: 'atom', points: 'point' } as const;
 
 interface Description {
   id: string;
@@ -16,7 +19,7 @@ interface Description {
 function useDescription(entry?: ObjectEntry, index?: number): Description | undefined {
   const { getModel } = useViewerStore().getState();
   const [description, setDescription] = useState<Description>();
-  const { id, shownFrame, fingerprint } = entry ?? {};
+  const id = entry?.id;
   useEffect(() => {
     if (id === undefined || index === undefined) return undefined;
     let wanted = true;
@@ -28,29 +31,39 @@ function useDescription(entry?: ObjectEntry, index?: number): Description | unde
       ?.describe(index)
       .then(show, () => show({}));
     return () => void (wanted = false);
-  }, [getModel, id, index, shownFrame, fingerprint]);
+  }, [getModel, id, index, entry]);
   return index !== undefined && description?.id === id ? description : undefined;
+}
+
+function Idle(): ReactNode {
+  const t = useMessages();
+  const entry = useObject();
+  return (
+    <>
+      <p className="facetry-note">{t.nothingInspected}</p>
+      {entry && <ModelSummary entry={entry} />}
+    </>
+  );
 }
 
 function Body(): ReactNode {
   const t = useMessages();
   const number = useNumberFormat();
+  const text = useValueFormat();
   const hover = useViewer((state) => state.hover);
   const selection = useViewer((state) => state.selection);
   const entry = useObject(hover?.objectId, ({ id }) => !!hover || selection[id]?.size > 0);
   const selected = entry && selection[entry.id];
   const [index] = hover ? [hover.index] : (selected ?? []);
   const description = useDescription(entry, index);
-  if (!entry || !description) return <p className="facetry-note">{t.nothingInspected}</p>;
+  if (!entry || !description) return <Idle />;
 
-  const kind: Hit['kind'] = hover?.kind ?? (entry.kind === 'mesh' ? 'face' : 'atom');
-  // Whole numbers are mostly ids, which read and paste better without separators.
-  const text = (value: number | string): string =>
-    typeof value === 'string' || Number.isInteger(value) ? String(value) : number(value);
+  const kind = ELEMENTS[kindOf(entry)!];
   const { x, y, z, index: _inHeading, ...others } = description.fields;
   const vectors = {
     centre: z === undefined ? undefined : [x, y, z],
-    normal: kind === 'face' ? hover?.normal.map((part) => withoutNoise(part, 1)) : undefined,
+    normal:
+      kind === 'face' ? hover?.normal.map((part) => rounded(withoutNoise(part, 1), 3)) : undefined,
     image: hover?.image,
   };
   const facts = [
@@ -72,7 +85,7 @@ function Body(): ReactNode {
   );
 }
 
-/** Names the triangle or atom under the pointer, else the first one selected, with all its values. */
+/** The values of the element under the pointer, else of the first selected, else of the model. */
 export function Inspector(panel: PanelProps): ReactNode {
   return (
     <Panel title={useMessages().inspector} {...panel}>

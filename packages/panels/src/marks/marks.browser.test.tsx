@@ -133,3 +133,11 @@ test('a saved file restores the state, and a bad one is refused and changes noth
   await expect.poll(() => state().selection.a.toJSON()).toEqual([7]);
   await expect.element(page.getByRole('alert')).not.toBeInTheDocument();
 });
+
+test('with nothing under the pointer, the inspector gives the cell and the frame’s properties', async () => {
+  const text = '1\nLattice="2 0 0 -1 1.7320508 0 0 0 5" energy=-12.3456\nMg 0 0 0\n';
+  await mountPanels(<AtomCloud src={new File([text], 'hcp.xyz')} />, <Inspector />);
+  await shows('-12.3456');
+  await shows('2 × 2 × 5 Å');
+  await shows('90° · 90° · 120°');
+});

@@ -10,13 +10,13 @@ import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../controls/button.tsx';
 import { SegmentField, SwitchField } from '../controls/choice-fields.tsx';
-import { ExpressionBox } from '../controls/expression-box.tsx';
+import { exampleFor, ExpressionBox } from '../controls/expression-box.tsx';
 import { SliderField } from '../controls/number-fields.tsx';
 import { useNumberFormat } from '../frame/numbers.ts';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
 import { useMessages, usePanelOptions } from '../frame/panels-provider.tsx';
 import { useAttempt } from '../frame/use-attempt.tsx';
-import { isAtoms, isMesh, nameOf, useObject } from '../frame/use-object.ts';
+import { hasSpheres, isMesh, kindOf, nameOf, useObject } from '../frame/use-object.ts';
 import { useTools } from '../toolbar/tool-group.tsx';
 
 const GROUPS = ['fill', 'part', 'polygon', 'residue', 'chain', 'molecule'] as const;
@@ -41,7 +41,7 @@ function Summary(): ReactNode {
     return (
       <div key={entry.id} className="facetry-name">
         {entries.length > 1 && <span className="facetry-note">{nameOf(entry)}: </span>}
-        {t.selected(t.count(entry.kind!, number(size), size === 1))}
+        {t.selected(t.count(kindOf(entry)!, number(size), size === 1))}
         {isMesh(entry) && <Area id={entry.id} />}
       </div>
     );
@@ -132,7 +132,7 @@ function ToolOptions(): ReactNode {
 function Query(): ReactNode {
   const t = useMessages();
   const { getState } = useViewerStore();
-  const entry = useObject(undefined, isAtoms);
+  const entry = useObject(undefined, hasSpheres);
   const [last, setLast] = useState<{ value: string; problem?: ExpressionProblem }>({ value: '' });
   if (!entry) return null;
   const apply = (value: string): void => {
@@ -144,7 +144,8 @@ function Query(): ReactNode {
       setLast((now) => (now.value === value ? { value, problem: { message, start, end } } : now));
     });
   };
-  return <ExpressionBox label={t.selectWhere} {...last} onApply={apply} />;
+  const label = entry.pointCloud ? t.selectPointsWhere : t.selectWhere;
+  return <ExpressionBox label={label} example={exampleFor(entry, t)} {...last} onApply={apply} />;
 }
 
 /** What is selected and its area, ways to widen it, the options of the tools, and a query. */

@@ -1,12 +1,12 @@
 import { useViewer, type ObjectEntry } from 'facetry';
-import { Atom, Eye, EyeOff, File, Pyramid, X } from 'lucide-react';
+import { Atom, Eye, EyeOff, File, Grip, Pyramid, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '../controls/button.tsx';
 import { useNumberFormat } from '../frame/numbers.ts';
 import { Panel, type PanelProps } from '../frame/panel.tsx';
 import { useMessages } from '../frame/panels-provider.tsx';
-import { nameOf, useChoice, useObject } from '../frame/use-object.ts';
+import { kindOf, nameOf, useChoice, useObject } from '../frame/use-object.ts';
 import { PartList } from './part-list.tsx';
 
 export interface ObjectListProps extends PanelProps {
@@ -20,13 +20,14 @@ interface RowProps extends Pick<ObjectListProps, 'onRemove'> {
 }
 
 function ObjectRow({ entry, current, onRemove }: RowProps): ReactNode {
-  const { id, kind, status, count, warnings, parts = [], visible = true } = entry;
+  const { id, status, count, warnings, parts = [], visible = true } = entry;
   const t = useMessages();
   const number = useNumberFormat();
   const choice = useChoice();
   const setObject = useViewer((state) => state.setObject);
   const name = nameOf(entry);
-  const Icon = kind ? { mesh: Pyramid, atoms: Atom }[kind] : File;
+  const kind = kindOf(entry);
+  const Icon = kind ? { mesh: Pyramid, atoms: Atom, points: Grip }[kind] : File;
   return (
     <li className="facetry-object">
       <div className="facetry-inline">

@@ -1,3 +1,9 @@
+const NOUNS = {
+  mesh: ['Face', 'faces'],
+  atoms: ['Atom', 'atoms'],
+  points: ['Point', 'points'],
+};
+
 /** Every string that a viewer shows or announces. */
 export interface ViewerMessages {
   /** The accessible name where no `label` is given. */
@@ -12,7 +18,12 @@ export interface ViewerMessages {
   /** The error's text. Replace it to translate by a `ReadError`'s code. */
   error(error: { message: string; code?: string }): string;
   /** Announced for each object with a selection; `first` is its lowest index. */
-  selected(what: { id: string; kind: 'mesh' | 'atoms'; count: number; first: number }): string;
+  selected(what: {
+    id: string;
+    kind: 'mesh' | 'atoms' | 'points';
+    count: number;
+    first: number;
+  }): string;
   nothingSelected: string;
   /** Names a button of the orientation gizmo; `axis` is like "+X". */
   viewFrom(axis: string): string;
@@ -27,8 +38,8 @@ export const DEFAULT_MESSAGES: ViewerMessages = {
   error: (error) => error.message,
   selected: ({ kind, count, first }) =>
     count === 1
-      ? `${kind === 'mesh' ? 'Face' : 'Atom'} ${first} selected`
-      : `${count.toLocaleString('en')} ${kind === 'mesh' ? 'faces' : 'atoms'} selected`,
+      ? `${NOUNS[kind][0]} ${first} selected`
+      : `${count.toLocaleString('en')} ${NOUNS[kind][1]} selected`,
   nothingSelected: 'Nothing selected',
   viewFrom: (axis) => `View from ${axis}`,
 };

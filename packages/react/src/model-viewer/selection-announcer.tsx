@@ -13,11 +13,11 @@ const UNSEEN: CSSProperties = {
 };
 
 function describe({ objects, selection }: ViewerState, messages: ViewerMessages): string {
-  const parts = Object.values(objects).flatMap(({ id, kind }) => {
+  const parts = Object.values(objects).flatMap(({ id, kind, pointCloud }) => {
     const count = selection[id]?.size;
     if (!count || !kind) return [];
     const [first] = selection[id];
-    return messages.selected({ id, kind, count, first });
+    return messages.selected({ id, kind: pointCloud ? 'points' : kind, count, first });
   });
   return parts.join('. ');
 }
