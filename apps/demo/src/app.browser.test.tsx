@@ -3,8 +3,9 @@ import { StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { click, drag, input } from '../../../testing/input.ts';
-import { control, enter, press, violations } from '../../../testing/page.ts';
+import { control, downloaded, enter, press, violations } from '../../../testing/page.ts';
 import { countDifferences, readPixels } from '../../../testing/pixels.ts';
+import { WATER_XYZ } from '../../../testing/shapes.ts';
 import { App } from './app.tsx';
 import { bunnyFile } from './samples/bunny.ts';
 import { proteinUrl } from './samples/protein.ts';
@@ -15,7 +16,7 @@ const choose = (...files) => userEvent.upload(document.querySelector('input[mult
 const triangle = (name, more = '') =>
   new File([`${more}v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n`], name);
 
-async function start(hash = '', [width, height] = [800, 480]) {
+async function start(hash = '', [width, height] = [800, 570]) {
   await page.viewport(width, height);
   history.replaceState(null, '', location.pathname + location.search + hash);
   return render(<App />, { wrapper: StrictMode });
@@ -66,7 +67,7 @@ test('the crystal orbits, names the atom under the pointer, and times its frames
   await start('#sample=crystal&atoms=10000');
   await shows('10,000 atoms');
   const before = readPixels(canvas());
-  await drag([middle(), middle(60)]);
+  await drag([middle(), middle(30), middle(-30), middle(60)]);
   await shows(/^Frame [\d.]+ ms$/);
   expect(countDifferences(before, readPixels(canvas()), 40)).toBeGreaterThan(5000);
   await input({ move: middle() });
@@ -91,8 +92,24 @@ test('a model is chosen with its side files, and more are dropped beside it', as
   drop([triangle('sail.obj', 'mtllib lost.mtl\n'), bunnyFile()], 790);
   await shows('3,674 triangles');
   await shows(/lost\.mtl/);
+  drop([new File(['newmtl red\n'], 'lost.mtl')], 10);
+  await expect.element(page.getByText(/lost\.mtl/)).not.toBeInTheDocument();
   await press('Remove bunny.ply2');
   await expect.poll(() => page.getByRole('button', { name: /^Remove/ }).elements()).toHaveLength(2);
+});
+
+test('a small molecule opens with its bonds, and a dropped saved state is restored', async () => {
+  await start();
+  await choose(new File([WATER_XYZ], 'water.xyz'));
+  await shows('2 bonds');
+  await control('tab', 'Select').click();
+  await enter('Select atoms where', 'index == 2');
+  await control('tab', 'Export').click();
+  const saved = await downloaded(() => press('Save'));
+  await press('Undo');
+  await expect.element(page.getByText('Atom 2 selected')).not.toBeInTheDocument();
+  drop([saved], 10);
+  await shows('Atom 2 selected');
 });
 
 test('a bad file gives its cause, and an address opens after it', async () => {

@@ -67,6 +67,7 @@ export const GALLERY: Record<string, Sample> = {
   prism: {
     title: 'Six-colour prism',
     about: 'Projection, culling and winding',
+    camera: { position: [4, 3.1, 6.6], target: [0, -0.1, 0] },
     make: async () => ({ mesh: (await import('../samples/prism.ts')).prismMesh }),
   },
   protein: {
@@ -97,7 +98,6 @@ export const GALLERY: Record<string, Sample> = {
   trajectory: {
     title: 'Graphene ripple',
     about: 'A trajectory to play and scrub',
-
     make: async () => ({
       src: [(await import('../samples/trajectory.ts')).trajectoryFile()],
       settings: {

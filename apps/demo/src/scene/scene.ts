@@ -1,11 +1,15 @@
-import type { AtomData, Source, ViewerStore } from 'facetry';
+import type { AtomData, ViewerStore } from 'facetry';
 import type { MeshData } from 'facetry/formats';
+import type { StoreApi } from 'zustand';
+import type { FrameTime } from './frame-time.ts';
 
 export type SceneModel = {
   id: string;
   /** It joined a scene on show, so the camera should make room for it. */
   added?: boolean;
-} & ({ src: readonly Source[] } | { mesh: Pick<MeshData, 'positions'> } | { atoms: AtomData });
+} & (
+  { src: readonly (File | string)[] } | { mesh: Pick<MeshData, 'positions'> } | { atoms: AtomData }
+);
 
 /** Where a model comes from, as a link names it. A file on the user's disk can only be named. */
 export type Origin = readonly [kind: 'sample' | 'url' | 'file', value: string];
@@ -13,6 +17,7 @@ export type Origin = readonly [kind: 'sample' | 'url' | 'file', value: string];
 /** Everything that is open. Opening something else makes a new scene, with a new store. */
 export interface Scene {
   store: ViewerStore;
+  frameTime: StoreApi<FrameTime>;
   models: readonly (SceneModel & { origin: Origin })[];
   /** The gallery's name for it. */
   sample?: string;

@@ -1,3 +1,4 @@
+import type { ObjectEntry } from 'facetry';
 import type { Scene } from './scene.ts';
 
 export type Openable = File | string;
@@ -5,6 +6,8 @@ export type Openable = File | string;
 const SIDE_FILE =
   /\.(mtl|bin|png|jpe?g|webp|avif|gif|bmp|tga|ktx2|psf|txt|md|json|pdf)$|^(\.|licen[cs]e|readme)/i;
 const TRAJECTORY = /\.(dcd|xtc)(\.gz)?$/i;
+/** Browsers number a second download, as in `bunny-state (1).json`. */
+const SAVED_STATE = /-state\b.*\.json$/i;
 const MAX_MODELS = 100;
 
 export function nameOf(source: Openable): string {
@@ -44,6 +47,31 @@ export function modelsOf(
     for (let copy = 2; ids.has(id); copy++) id = `${name} (${copy})`;
     ids.add(id);
     return { id, src, origin: typeof src[0] === 'string' ? ['url', src[0]] : ['file', name] };
+  });
+}
+
+/** The models, where those whose warnings or error name one of these side files get them all. */
+export function withMissedFiles(
+  { store, models }: Scene,
+  sources: readonly Openable[],
+): Scene['models'] | undefined {
+  const names = sources.map(nameOf);
+  if (!names.every((name) => SIDE_FILE.test(name))) return undefined;
+  const completed = models.map((model) => {
+    if (!('src' in model) || names.includes(nameOf(model.src[0]))) return model;
+    const entry: ObjectEntry | undefined = store.getState().objects[model.id];
+    const complaints = [entry?.error, entry?.warnings].join();
+    const misses = names.some((name) => complaints.includes(name));
+    return misses ? { ...model, added: false, src: [...model.src, ...sources] } : model;
+  });
+  return completed.some((model, n) => model !== models[n]) ? completed : undefined;
+}
+
+/** What a lone file holds, if it is named as the export panel names a saved state. */
+export async function savedStateAmong([file, ...more]: readonly Openable[]): Promise<unknown> {
+  if (more.length > 0 || !(file instanceof File) || !SAVED_STATE.test(file.name)) return undefined;
+  return new Response(file).json().catch(() => {
+    throw new Error(`${file.name} is not a saved state: it does not hold JSON.`);
   });
 }
 

@@ -3,9 +3,10 @@ import { createContext, use } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { hashOf, parseLink, type Link } from '../share/link.ts';
 import { applyView, DEFAULT_LOOK, type Look, type View } from '../share/view.ts';
+import { createFrameTime } from './frame-time.ts';
 import { FIRST_CRYSTAL_SIZE, GALLERY } from './gallery.ts';
 import { holdsWork, type Scene } from './scene.ts';
-import { modelsOf, nameOf, type Openable } from './sources.ts';
+import { modelsOf, nameOf, savedStateAmong, withMissedFiles, type Openable } from './sources.ts';
 
 export interface Workspace {
   scene?: Scene;
@@ -68,6 +69,7 @@ export function createWorkspace(): StoreApi<Workspace> {
       const store = createViewerStore({ lights: sample ? GALLERY[sample].lights : undefined });
       const scene: Scene = {
         store,
+        frameTime: createFrameTime(),
         models: [],
         sample,
         atoms: sample === 'crystal' ? atoms : undefined,
@@ -101,17 +103,29 @@ export function createWorkspace(): StoreApi<Workspace> {
       }
     }
 
+    /** Takes files that belong to what is open: a saved state, or side files that were missed. */
+    async function complete(sources: readonly Openable[]): Promise<boolean> {
+      const { scene } = get();
+      if (!scene) return false;
+      const saved = await savedStateAmong(sources);
+      if (saved) scene.store.getState().restore(saved);
+      const models = withMissedFiles(scene, sources);
+      if (models) show({ ...scene, models });
+      return !!(saved || models);
+    }
+
     const NO_LINK: Link = { urls: [], files: [] };
     return {
       look: DEFAULT_LOOK,
       open: guarded(async (sources) => {
-        if (sources.length === 0 || !mayLeave()) return;
+        if (sources.length === 0 || (await complete(sources)) || !mayLeave()) return;
         const awaited = sources.some((source) => waiting?.files.includes(nameOf(source)));
         const link = awaited ? waiting! : NO_LINK;
         waiting = undefined;
         await load(link, sources, true);
       }),
-      add: guarded((sources) => {
+      add: guarded(async (sources) => {
+        if (await complete(sources)) return;
         const { scene, open } = get();
         if (!scene || scene.making !== undefined) return open(sources);
         if (sources.length === 0) return;

@@ -1,13 +1,11 @@
-import { DEFAULT_LIGHTS, type ObjectEntry } from 'facetry';
+import { DEFAULT_LIGHTS, type CameraState, type ObjectEntry, type Vec3 } from 'facetry';
 import type { Scene, SceneModel } from '../scene/scene.ts';
-import { nameOf, type Openable } from '../scene/sources.ts';
+import { nameOf } from '../scene/sources.ts';
 import { settingsOf, type Look } from './view.ts';
 
 type Props = Record<string, unknown>;
 
 const WIDTH = 76;
-/** These come back as atoms when they hold only points, but a `<PickableMesh>` reads them. */
-const MESH_FORMAT = /^(ply2?|obj|off|gltf|glb)$/;
 
 /** Stands in the code as it is. */
 class Variable {
@@ -62,8 +60,8 @@ function element(tag: string, props: Props, children?: string[]): string[] {
 }
 
 function modelElement(model: SceneModel, entry: ObjectEntry): { tag: string; props: Props } {
-  const tag =
-    entry.kind === 'mesh' || MESH_FORMAT.test(entry.format ?? '') ? 'PickableMesh' : 'AtomCloud';
+  // Points come from a mesh file, and take the settings of atoms.
+  const tag = entry.pointCloud ? 'AnyModel' : entry.kind === 'mesh' ? 'PickableMesh' : 'AtomCloud';
   const { frame, playing, ...settings } = settingsOf(entry);
   // As a controlled prop, `frame` would hold a trajectory still.
   const props = {
@@ -77,9 +75,7 @@ function modelElement(model: SceneModel, entry: ObjectEntry): { tag: string; pro
     };
     return { tag, props: { data: new Variable(model.id), ...props, ...maps } };
   }
-  const paths = (model.src as Openable[]).map((it) =>
-    typeof it === 'string' ? it : `/${nameOf(it)}`,
-  );
+  const paths = model.src.map((it) => (typeof it === 'string' ? it : `/${nameOf(it)}`));
   return { tag, props: { src: paths.length > 1 ? paths : paths[0], ...props } };
 }
 
@@ -93,6 +89,20 @@ function mapsOf({ material = {} }: ObjectEntry): Record<string, Variable> {
 /** Restored lights have their fields in another order. */
 function canonical(lights: readonly object[]): string {
   return literal(lights.map((light) => given(light).map(literal).sort()));
+}
+
+/** Without the digits that are far too small to see from where the camera stands. */
+function tidied(camera: CameraState): Props {
+  const { position, target, zoom } = camera;
+  const distance = Math.hypot(...position.map((at, n) => at - target[n]));
+  const decimals = Math.min(20, Math.max(0, 5 - Math.floor(Math.log10(distance))));
+  const round = (point: Vec3): number[] => point.map((at) => Number(at.toFixed(decimals)));
+  return {
+    ...camera,
+    position: round(position),
+    target: round(target),
+    zoom: zoom === 1 ? undefined : zoom,
+  };
 }
 
 /** A module that shows what is on screen. What is held in memory becomes a prop. */
@@ -119,7 +129,7 @@ export function jsxOf({ store, models }: Scene, look: Look): string {
     orientationGizmo: look.orientationGizmo || undefined,
     controls: navigation.controls === 'orbit' ? undefined : navigation.controls,
     turntable: navigation.turntable || undefined,
-    defaultCamera: { ...camera, zoom: camera.zoom === 1 ? undefined : camera.zoom },
+    defaultCamera: tidied(camera),
   };
   const names = new Set([
     'ModelViewer',

@@ -18,3 +18,8 @@ export function useDark(): [boolean, (dark: boolean) => void] {
 export function usePhone(): boolean {
   return useMediaQuery('(max-width: 760px)', { noSsr: true });
 }
+
+/** A phone on its side, where the sidebar has room for one tab and no more. */
+export function useShort(): boolean {
+  return useMediaQuery('(max-height: 560px)', { noSsr: true });
+}

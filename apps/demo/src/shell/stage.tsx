@@ -1,23 +1,14 @@
-import { AnyModel, AtomCloud, ModelViewer, PickableMesh, TransformGizmo, useViewer } from 'facetry';
+import { ModelViewer, TransformGizmo, useViewer } from 'facetry';
 import { Legend, Timeline, Toolbar } from 'facetry/panels';
-import { useState, type ReactNode } from 'react';
-
+import type { ReactNode } from 'react';
 import { CRYSTAL_SIZES, GALLERY } from '../scene/gallery.ts';
-import type { Scene, SceneModel } from '../scene/scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import { useWorkspace } from '../scene/workspace.ts';
-import { createFrameTime } from './frame-time.ts';
-
+import { usePhone } from './media.ts';
+import { OpenModel } from './open-model.tsx';
 import { StatusBar } from './status-bar.tsx';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
-
-function modelElement(model: SceneModel, fit: () => void): ReactNode {
-  const { id } = model;
-  if ('src' in model)
-    return <AnyModel key={id} id={id} src={model.src} onLoad={model.added ? fit : undefined} />;
-  if ('mesh' in model) return <PickableMesh key={id} id={id} data={model.mesh} />;
-  return <AtomCloud key={id} id={id} data={model.atoms} />;
-}
 
 function CrystalSize({ atoms }: { atoms: number }): ReactNode {
   const openSample = useWorkspace((workspace) => workspace.openSample);
@@ -49,7 +40,7 @@ function Waiting({ scene }: { scene: Scene }): ReactNode {
   );
   const making = scene.making !== undefined;
   return (
-    <div className="waiting">
+    <div className="waiting" data-busy={making || loading}>
       {making && (
         <label>
           Making the sample
@@ -67,12 +58,19 @@ function Waiting({ scene }: { scene: Scene }): ReactNode {
 
 export function Stage({ scene, background }: { scene: Scene; background: string }): ReactNode {
   const look = useWorkspace((workspace) => workspace.look);
-
+  const phone = usePhone();
   const ready = useViewer(({ objects }) =>
     Object.values(objects).some((it) => it.status === 'ready'),
   );
-  const fit = (): void => scene.store.getState().getViewer()?.fit();
-  const [frameTime] = useState(createFrameTime);
+  const { frameTime } = scene;
+  const tools = ready && (
+    <Toolbar
+      className="tools"
+      label="Tools"
+      groups={['tools']}
+      orientation={phone ? 'horizontal' : 'vertical'}
+    />
+  );
   return (
     <div className="stage">
       <div className="view">
@@ -86,14 +84,14 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
           orientationGizmo={ready && look.orientationGizmo}
           onFrame={ready ? frameTime.getState().record : undefined}
         >
-          {scene.models.map((model) => modelElement(model, fit))}
+          {scene.models.map((model) => (
+            <OpenModel key={model.id} model={model} />
+          ))}
           {look.transformGizmo &&
             scene.models.map(({ id }) => <TransformGizmo key={id} objectId={id} />)}
         </ModelViewer>
         {!ready && <Waiting scene={scene} />}
-        {ready && (
-          <Toolbar className="tools" label="Tools" groups={['tools']} orientation="vertical" />
-        )}
+        {!phone && tools}
         {ready && (
           <Toolbar
             className="views"
@@ -106,6 +104,7 @@ export function Stage({ scene, background }: { scene: Scene; background: string 
       <div className="dock">
         <Timeline />
         {scene.atoms && <CrystalSize atoms={scene.atoms} />}
+        {phone && tools}
       </div>
       <StatusBar frameTime={frameTime} />
     </div>

@@ -1,7 +1,7 @@
 import { useViewer, type ToolName, type ViewerState } from 'facetry';
 import type { ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import type { FrameTime } from './frame-time.ts';
+import type { FrameTime } from '../scene/frame-time.ts';
 
 const KINDS = { face: 'Triangle', atom: 'Atom', point: 'Point' };
 
@@ -29,21 +29,29 @@ function pointerText({ hover, tool, navigation, objects }: ViewerState): string 
   return HINTS[tool.name] ?? 'Click to select all that belongs together';
 }
 
+/** A finger cannot hover, so a lone element is named. */
+function selectionText({ selection, objects }: ViewerState): string | undefined {
+  const marked = Object.values(objects).filter(({ id }) => selection[id]?.size);
+  const count = marked.reduce((sum, { id }) => sum + selection[id].size, 0);
+  if (count !== 1) return count > 1 ? count.toLocaleString('en') : undefined;
+  const [{ id, kind, pointCloud }] = marked;
+  const [index] = selection[id];
+  return `${KINDS[pointCloud ? 'point' : kind === 'mesh' ? 'face' : 'atom']} ${index}`;
+}
+
 function FrameReadout({ frameTime }: { frameTime: StoreApi<FrameTime> }): ReactNode {
   const text = useStore(frameTime, ({ milliseconds: time }) => time?.toFixed(time < 10 ? 1 : 0));
-  const meaning = 'How long the last moving frame took, until the GPU had finished it';
+  const meaning = 'The median of the last moving frames, each timed until the GPU had finished it';
   return text && <span title={meaning}>Frame {text} ms</span>;
 }
 
 export function StatusBar({ frameTime }: { frameTime: StoreApi<FrameTime> }): ReactNode {
   const pointer = useViewer(pointerText);
-  const selected = useViewer(({ selection, objects }) =>
-    Object.keys(objects).reduce((sum, id) => sum + (selection[id]?.size ?? 0), 0),
-  );
+  const selected = useViewer(selectionText);
   return (
     <div className="status">
       <span className="spacer">{pointer}</span>
-      {selected > 0 && <span>{selected.toLocaleString('en')} selected</span>}
+      {selected && <span>{selected} selected</span>}
       <FrameReadout frameTime={frameTime} />
     </div>
   );
