@@ -1,7 +1,7 @@
 import type { AtomFrame, MeshData, NumberColumn, Vec3 } from '@facetry/formats';
 import type { Block } from '../selection/index-set.ts';
-import type { SceneDepth } from './region/depth-buffer.ts';
-import type { Row } from './region/lens.ts';
+import type { SceneDepth } from '../raster/depth-buffer.ts';
+import type { Row } from '../raster/lens.ts';
 
 /** The tool worker's copy of a model. The page sends each part when a job first needs it. */
 export interface HeldModel {

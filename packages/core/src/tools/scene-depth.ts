@@ -4,7 +4,7 @@ import { SCREEN_VERTEX } from '../frame/screen-passes.glsl.ts';
 import { ScreenPasses } from '../frame/screen-passes.ts';
 import { drawWithoutUi } from '../viewer/draw-without-ui.ts';
 import type { Viewer } from '../viewer/viewer.ts';
-import type { SceneDepth } from './region/depth-buffer.ts';
+import type { SceneDepth } from '../raster/depth-buffer.ts';
 
 /** Bytes are the one format that every GPU reads back, so the float's bits go in four of them. */
 const PACK_FRAGMENT = /* glsl */ `

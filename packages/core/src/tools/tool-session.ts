@@ -10,14 +10,14 @@ import { bondedAtoms, moleculesOf, touchingFaces } from './groups/neighbours.ts'
 import { rowsLike, runsAround } from './groups/same-values.ts';
 import type { HeldModel } from './held-model.ts';
 import { ClusterTree } from './region/cluster-tree.ts';
-import type { Projection } from './region/lens.ts';
+import type { Projection } from '../raster/lens.ts';
 import { PixelRegion, type Region } from './region/pixel-region.ts';
 import { RegionSearch, type Drawn } from './region/region-search.ts';
 import { selectThrough } from './region/select-through.ts';
 import { selectVisible } from './region/select-visible.ts';
-import type { Shapes } from './region/shapes.ts';
+import type { Shapes } from '../raster/shapes.ts';
 import { shownElements } from './region/shown-elements.ts';
-import { Spheres } from './region/spheres.ts';
+import { Spheres } from '../raster/spheres.ts';
 import { Triangles } from './region/triangles.ts';
 import { writeMarks, type WriteJob } from './write-marks.ts';
 

@@ -12,7 +12,7 @@ import { move } from '../workers/move.ts';
 import { WorkerPool, type Session } from '../workers/worker-pool.ts';
 import type { HeldModel } from './held-model.ts';
 import { hiddenFaces } from './hidden-faces.ts';
-import type { Row } from './region/lens.ts';
+import type { Row } from '../raster/lens.ts';
 import type { ToolSession } from './tool-session.ts';
 
 export type ToolCalls = Calls<ToolSession>;

@@ -1,5 +1,5 @@
 import { Growable } from '@facetry/formats/io/growable.ts';
-import type { Shapes } from './shapes.ts';
+import type { Shapes } from '../../raster/shapes.ts';
 import { spatialOrder } from './spatial-order.ts';
 
 const LEAF_SIZE = 32;

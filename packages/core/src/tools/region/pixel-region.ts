@@ -1,3 +1,5 @@
+import type { Rect } from '../../raster/rect.ts';
+
 /** In CSS pixels from the viewer's top left. */
 export type Point = readonly [x: number, y: number];
 
@@ -6,19 +8,6 @@ export type Region =
   | { box: readonly [Point, Point] }
   | { lasso: readonly Point[] }
   | { brush: readonly Point[]; radius: number };
-
-/** Pixels from `left` and `top` up to, but not including, `right` and `bottom`. */
-export interface Rect {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** The pixel that a coordinate lies in, or one just as surely outside every view. */
-export function pixelOf(at: number): number {
-  return at < 0 ? -1 : at < 1e6 ? at | 0 : 1e6;
-}
 
 const HALF_CIRCLE = 24;
 

@@ -1,6 +1,6 @@
 import { Growable } from '@facetry/formats/io/growable.ts';
-import { pixelOf, type Rect } from './pixel-region.ts';
-import type { Shapes } from './shapes.ts';
+import { pixelOf, type Rect } from '../../raster/rect.ts';
+import type { Shapes } from '../../raster/shapes.ts';
 
 const NONE = -1;
 

@@ -1,9 +1,10 @@
 import type { Vec3 } from '@facetry/formats';
 import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
 import type { ClusterTree } from './cluster-tree.ts';
-import { boxAgainst, INSIDE, Lens, OUTSIDE, type Projection, type Row } from './lens.ts';
-import type { PixelRegion, Rect } from './pixel-region.ts';
-import type { Shapes } from './shapes.ts';
+import { boxAgainst, INSIDE, Lens, OUTSIDE, type Projection, type Row } from '../../raster/lens.ts';
+import type { Rect } from '../../raster/rect.ts';
+import type { PixelRegion } from './pixel-region.ts';
+import type { Shapes } from '../../raster/shapes.ts';
 
 /** What decides which elements of a model are drawn, and where. */
 export interface Drawn {

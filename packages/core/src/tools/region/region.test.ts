@@ -18,7 +18,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { facesWhere, range, solidOf } from '../../../../../testing/solids.ts';
 import { IndexSet } from '../../selection/index-set.ts';
-import { projectionOf } from '../projection.ts';
+import { projectionOf } from '../../raster/projection.ts';
 import { ToolSession } from '../tool-session.ts';
 import { PixelRegion } from './pixel-region.ts';
 

@@ -1,6 +1,7 @@
-import { pixelOf, type PixelRegion, type Rect } from './pixel-region.ts';
+import { pixelOf, type Rect } from '../../raster/rect.ts';
+import type { PixelRegion } from './pixel-region.ts';
 import type { RegionSearch } from './region-search.ts';
-import type { Shapes } from './shapes.ts';
+import type { Shapes } from '../../raster/shapes.ts';
 
 const bounds: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 

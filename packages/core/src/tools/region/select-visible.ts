@@ -1,5 +1,5 @@
-import { DepthBuffer, type SceneDepth } from './depth-buffer.ts';
-import type { Projection } from './lens.ts';
+import { DepthBuffer, type SceneDepth } from '../../raster/depth-buffer.ts';
+import type { Projection } from '../../raster/lens.ts';
 import { ProbeGrid } from './probe-grid.ts';
 import type { Cluster, RegionSearch } from './region-search.ts';
 

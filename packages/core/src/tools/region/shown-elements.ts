@@ -1,5 +1,5 @@
 import { IndexSetBuilder } from '../../selection/index-set-builder.ts';
-import { boxAgainst, INSIDE, OUTSIDE, shiftRow } from './lens.ts';
+import { boxAgainst, INSIDE, OUTSIDE, shiftRow } from '../../raster/lens.ts';
 import type { Drawn } from './region-search.ts';
 
 /** The elements that are not hidden, and of which the clip planes leave something in some copy. */

@@ -1,4 +1,4 @@
-import type { Shapes } from './shapes.ts';
+import type { Shapes } from '../../raster/shapes.ts';
 
 const MOST_KEY_BITS = 24;
 const SAMPLES = 1000;

@@ -1,6 +1,6 @@
 import { clipPolygon } from './clip-polygon.ts';
-import { keeps, type Lens } from './lens.ts';
-import { Shapes } from './shapes.ts';
+import { keeps, type Lens } from '../../raster/lens.ts';
+import { Shapes } from '../../raster/shapes.ts';
 
 /** A sliver is probed along its length, at about this many pixels from one point to the next. */
 const PROBE_SPACING = 2;

@@ -1,5 +1,5 @@
 import type { Projection } from './lens.ts';
-import type { Rect } from './pixel-region.ts';
+import type { Rect } from './rect.ts';
 import type { Shapes } from './shapes.ts';
 
 /** How far behind its neighbouring pixels a point may be and still be looked at, in pixels. */

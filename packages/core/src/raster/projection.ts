@@ -1,5 +1,5 @@
 import { Matrix4, Vector3 } from 'three';
-import type { Projection, Row } from './region/lens.ts';
+import type { Projection, Row } from './lens.ts';
 
 function rowOf({ elements }: Matrix4, row: number, scale = 1): Row {
   return [0, 4, 8, 12].map((column) => scale * elements[column + row]) as unknown as Row;

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@facetry/formats';
-import { pixelOf, type Rect } from './pixel-region.ts';
+import { pixelOf, type Rect } from './rect.ts';
 
 export const OUTSIDE = 0;
 const PARTLY = 1;
