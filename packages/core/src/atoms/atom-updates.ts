@@ -8,7 +8,6 @@ import { AtomLink } from './atom-link.ts';
 import { AtomScene } from './atom-scene.ts';
 import { mostTexels } from './draw/texel-texture.ts';
 import { ExpressionError } from './expression/expression-error.ts';
-import { explainMemory } from './limits.ts';
 import { Playback } from './playback.ts';
 import { sceneSettings, type SceneUpdate } from './structure/scene-request.ts';
 
@@ -77,7 +76,7 @@ export class AtomUpdates {
   }
 
   restore(): void {
-    this.scene.picture.clear();
+    this.scene.clear();
     this.#fresh = true;
     this.#request();
   }
@@ -101,16 +100,17 @@ export class AtomUpdates {
     this.#loaded = false;
     this.#life.abort();
     this.#playback.cancel();
-    this.scene.picture.dispose();
+    this.scene.dispose();
   }
 
   #warmUp(content: Content): void {
-    const { radii, elements } = 'atoms' in content ? content.atoms : {};
-    const mixed = 'input' in content || !!(radii ?? elements);
-    const { picture } = this.scene;
-    this.#host.track(
-      picture.warmUp(mixed && this.#host.settings.radius === undefined, this.#life.signal),
-    );
+    const { radius, color, colorBy } = this.#host.settings;
+    const { radii, elements, colors } = 'atoms' in content ? content.atoms : {};
+    const guess = {
+      mixedRadii: radius === undefined && ('input' in content || !!(radii ?? elements)),
+      ownColors: !!colors && color === undefined && !colorBy,
+    };
+    this.#host.track(this.scene.picture.warmUp(guess, this.#life.signal));
   }
 
   #stale(): boolean {
@@ -165,7 +165,7 @@ export class AtomUpdates {
     this.#positions = undefined;
     this.#fresh = false;
     this.#running = true;
-    let update: SceneUpdate | undefined;
+    let update: SceneUpdate;
     try {
       update = await calls.update(request, arrays);
       if (update.facts.shownFrame !== this.scene.facts.shownFrame) this.#prefetch();
@@ -173,7 +173,7 @@ export class AtomUpdates {
     } catch (error) {
       // The worker believes that the page has all it was sent.
       calls.forgetSent().catch(() => {});
-      throw explainMemory(error, update?.facts.count ?? 0, 'the model');
+      throw error;
     } finally {
       this.#running = false;
     }

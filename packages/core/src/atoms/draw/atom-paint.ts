@@ -55,8 +55,8 @@ export class AtomPaint {
     return { RGB: !!this.#colors.texture && !this.#colors.key && shape !== 'arrow' };
   }
 
+  /** The texture stays the caller's. */
   set(colors: LoadedColors): void {
-    this.#colors.texture?.dispose();
     this.#colors = colors;
     this.#atoms.atomColors.value = colors.texture ?? this.#blank;
   }
@@ -82,7 +82,6 @@ export class AtomPaint {
   }
 
   dispose(): void {
-    this.set({});
     this.#palette.dispose();
     this.#blank.dispose();
   }

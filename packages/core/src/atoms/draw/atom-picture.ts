@@ -1,5 +1,14 @@
 import type { Vec3 } from '@facetry/formats';
-import { Box3, Group, Matrix4, Vector3, Vector4, type Plane, type WebGLRenderer } from 'three';
+import {
+  Box3,
+  Group,
+  Matrix4,
+  Vector3,
+  Vector4,
+  type DataTexture,
+  type Plane,
+  type WebGLRenderer,
+} from 'three';
 import type { DrawView, EngineHost } from '../../model/engine.ts';
 import type { Shading } from '../../shading/shading.ts';
 import { Copies } from '../copies.ts';
@@ -11,7 +20,7 @@ import type { Sight } from './layer-view.ts';
 import { Layer, type LayerContext, type LoadedLayer } from './layer.ts';
 import { MOST_IMPOSTORS, PathChoice } from './path-choice.ts';
 import { ShadowMap } from './shadow-map.ts';
-import { warmLayer } from './warm-up.ts';
+import { warmLayer, type ShaderGuess } from './warm-up.ts';
 
 /** Everything that a model's atoms put in the scene. */
 export class AtomPicture implements LayerContext {
@@ -25,6 +34,7 @@ export class AtomPicture implements LayerContext {
 
   readonly #host: EngineHost;
   readonly #meshes = new Group();
+  readonly #shownRows = { value: null as DataTexture | null };
   readonly #shadow = new ShadowMap();
   /** Kept when they fall out of use, with their compiled shaders. */
   readonly #choices = new Map<Layer, PathChoice>();
@@ -44,6 +54,10 @@ export class AtomPicture implements LayerContext {
     return this.#host.renderer;
   }
 
+  get masked(): boolean {
+    return !!this.#shownRows.value;
+  }
+
   get geometries(): LayerGeometry[] {
     return this.#layers.map((layer) => layer.geometry!);
   }
@@ -58,12 +72,18 @@ export class AtomPicture implements LayerContext {
   }
 
   /** Has the GPU compile the likeliest shader while the worker is still reading. */
-  warmUp(mixedRadii: boolean, signal: AbortSignal): Promise<void> {
-    return warmLayer(this.#layersOf('sphere', 1)[0], this.renderer, mixedRadii, signal);
+  warmUp(guess: ShaderGuess, signal: AbortSignal): Promise<void> {
+    return warmLayer(this.#layersOf('sphere', 1)[0], this.renderer, guess, signal);
   }
 
   setLayers(shape: LayerShape, loaded: LoadedLayer[]): void {
     for (const [i, layer] of this.#layersOf(shape, loaded.length).entries()) layer.set(loaded[i]);
+    this.#shadow.expire();
+  }
+
+  /** A bit for each row that is shown, unless all in the layers are. It stays the caller's. */
+  setMask(texture: DataTexture | undefined): void {
+    this.#shownRows.value = texture ?? null;
     this.#shadow.expire();
   }
 
@@ -124,6 +144,7 @@ export class AtomPicture implements LayerContext {
     for (const layer of this.#choices.keys()) layer.set(undefined);
     this.#meshes.clear();
     this.paint.set({});
+    this.setMask(undefined);
     this.#shadow.dispose();
   }
 
@@ -141,6 +162,7 @@ export class AtomPicture implements LayerContext {
       const layer = new Layer(shape, this, {
         ...this.paint.uniformsFor(shape),
         ...this.#shadow.uniforms,
+        shownRows: this.#shownRows,
       });
       this.#choices.set(layer, new PathChoice(layer, this));
       layers.push(layer);

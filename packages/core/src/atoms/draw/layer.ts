@@ -45,6 +45,8 @@ export interface LayerContext {
   readonly copies: Copies;
   /** In the coordinates of the atoms' `positions`. */
   readonly cuts: readonly Plane[];
+  /** Whether the layers hold atoms that are not shown. */
+  readonly masked: boolean;
 }
 
 /** Draws one grid of spheres, sticks or arrows, by any path. */
@@ -94,8 +96,8 @@ export class Layer {
     return new Box3(new Vector3(), this.uniforms.gridSize.value.clone()).translate(this.offset);
   }
 
+  /** The textures stay the caller's. */
   set(loaded: LoadedLayer | undefined): void {
-    for (const texture of Object.values(this.#loaded?.textures ?? {})) texture.dispose();
     this.#loaded = loaded;
     const { uniforms } = this;
     for (const name of ['records', 'extras', 'table', 'cells'] as const) {
@@ -114,7 +116,7 @@ export class Layer {
 
   get tileable(): boolean {
     const few = this.recordCount <= MOST_TILED && this.#context.copies.total === 1;
-    return few && this.shape === 'sphere';
+    return few && this.shape === 'sphere' && !this.#context.masked;
   }
 
   /** The mesh of a path, ready to draw the sight's share. Rays stand in where tiles do not suit. */
@@ -132,6 +134,7 @@ export class Layer {
     const mesh = this.#mesh(path === 'tiles' && !this.#listTiles(sight) ? 'rays' : path);
     mesh.define({
       RADII: !!this.geometry?.radii,
+      MASKED: this.#context.masked,
       CUT: cuts.length > 0,
       MANY_CUTS: cuts.length > 2,
     });

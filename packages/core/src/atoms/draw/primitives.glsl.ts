@@ -67,7 +67,7 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   // From the ray's nearest point, so that the quadratic's terms stay small.
   float nearest = dot(centre - from, along);
   vec3 start = from - centre + nearest * along + toEnd;
-  bool kept = keeps(centre - toEnd);
+  bool kept = keeps(centre - toEnd, own.w);
 #ifdef ARROW
   float head = min(halfLength, ${ARROW_HEAD_LENGTH.toFixed(2)} * radius);
   float shaft = 2.0 * halfLength - head, wide = ${ARROW_HEAD_WIDTH.toFixed(2)} * radius;
@@ -76,7 +76,7 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   hit = either(hit, tip, tip.w < hit.w);
 #else
   vec4 hit = meetCone(start, along, axis, 2.0 * halfLength, radius, 0.0);
-  kept = kept && keeps(centre + toEnd);
+  kept = kept && keeps(centre + toEnd, other.w);
 #endif
   row = dot(start + hit.w * along, axis) > halfLength ? other.w : own.w;
   float away = nearest + hit.w;
@@ -96,7 +96,7 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   float depth = sqrt(abs(square));
   float away = either(MISS, nearest - depth, min(square, nearest - depth) > 0.0);
   row = own.w;
-  return vec4(aside - depth * along, either(MISS, away, keeps(centre)));
+  return vec4(aside - depth * along, either(MISS, away, keeps(centre, row)));
 }
 `;
 
@@ -118,16 +118,25 @@ uniform vec4 cuts[${MAX_CLIP_PLANES}];
 uniform int cutCount;
 #endif
 
-bool keeps(vec3 centre) {
+#ifdef MASKED
+uniform isampler2D shownRows;
+#endif
+
+bool keeps(vec3 centre, int row) {
+#ifdef MASKED
+  bool shown = ((word(shownRows, row >> 5) >> (row & 31)) & 1) != 0;
+#else
+  const bool shown = true;
+#endif
 #ifdef CUT
   vec4 point = vec4(centre + copyShift, 1.0);
   float least = min(dot(cuts[0], point), dot(cuts[1], point));
   #ifdef MANY_CUTS
   for (int i = 2; i < cutCount; i++) least = min(least, dot(cuts[i], point));
   #endif
-  return least >= 0.0;
+  return shown && least >= 0.0;
 #else
-  return true;
+  return shown;
 #endif
 }
 

@@ -1,10 +1,19 @@
 import { DataTexture, IntType, RGBAIntegerFormat, Vector2, type WebGLRenderer } from 'three';
 import { nextTask } from '@facetry/formats/io/next-task.ts';
+import { Fence } from '../../frame/fence.ts';
+import type { SpareTextures } from './spare-textures.ts';
 
 const TEXEL_BYTES = 16;
 const SLICE_BYTES = 8 << 20;
 /** Uploading yields to the page after this long, in ms. */
 const TASK_TIME = 12;
+const UNPACK_SETTINGS = [
+  'ROW_LENGTH',
+  'IMAGE_HEIGHT',
+  'SKIP_PIXELS',
+  'SKIP_ROWS',
+  'SKIP_IMAGES',
+] as const;
 
 /** A list of texels lies in rows of 2 to this power. */
 export function rowBits({ capabilities }: WebGLRenderer): number {
@@ -42,6 +51,9 @@ export function writeRows(
 ): void {
   const { width } = texture.image;
   const rows = integerTexture(words, width, words.length / 4 / width);
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  // three asks WebGL for any of these that it has not set, which stalls the page while the GPU is busy.
+  for (const name of UNPACK_SETTINGS) renderer.state.pixelStorei(gl[`UNPACK_${name}`], 0);
   renderer.copyTextureToTexture(rows, texture, null, new Vector2(0, firstRow));
 }
 
@@ -50,13 +62,16 @@ export function writeRows(
  * travel as their bits, since a GPU may flush an integer's bits to zero when it reads a float.
  */
 export class TexelUploader {
-  /** All that was made, for the owner to dispose of if the upload fails. */
+  /** All that it has filled, which are the owner's to dispose of. */
   readonly textures: DataTexture[] = [];
   readonly #renderer: WebGLRenderer;
   readonly #signal: AbortSignal;
+  readonly #spares?: SpareTextures;
   #since = performance.now();
 
-  constructor(renderer: WebGLRenderer, signal: AbortSignal) {
+  /** `spares` is given where the textures replace others, and so may be replaced in turn. */
+  constructor(renderer: WebGLRenderer, signal: AbortSignal, spares?: SpareTextures) {
+    this.#spares = spares;
     this.#renderer = renderer;
     this.#signal = signal;
   }
@@ -65,7 +80,7 @@ export class TexelUploader {
   async upload(...parts: ArrayBufferView[]): Promise<DataTexture> {
     const texels = Math.ceil(parts.reduce((sum, part) => sum + part.byteLength, 0) / TEXEL_BYTES);
     const width = Math.max(1, Math.min(texels, 2 ** rowBits(this.#renderer)));
-    const texture = this.#allocate(width, Math.max(1, Math.ceil(texels / width)));
+    const texture = await this.#allocate(width, Math.max(1, Math.ceil(texels / width)));
     const rowBytes = width * TEXEL_BYTES;
     let row = 0;
     for (const { buffer, byteOffset, byteLength } of parts) {
@@ -89,19 +104,23 @@ export class TexelUploader {
     return texture;
   }
 
-  #allocate(width: number, height: number): DataTexture {
+  async #allocate(width: number, height: number): Promise<DataTexture> {
     const { maxTextureSize } = this.#renderer.capabilities;
     if (height > maxTextureSize) {
       throw new RangeError(`an allocation passed the GPU's limit of ${maxTextureSize} rows`);
     }
-    const texture = emptyTexels(width, height);
+    const spare = this.#spares?.take(width, height);
+    // The next frame's atoms need a few rows more or fewer.
+    const room = Math.min(Math.round(1.02 * height), mostTexels(this.#renderer) / width);
+    const texture = spare ?? emptyTexels(width, this.#spares ? Math.max(height, room) : height);
     this.textures.push(texture);
     this.#renderer.initTexture(texture);
-    const gl = this.#renderer.getContext();
     // Asking waits for the GPU, which is only worth it for a large one.
-    if (width * height * TEXEL_BYTES > 8 * SLICE_BYTES && gl.getError() === gl.OUT_OF_MEMORY) {
-      throw new RangeError('the GPU is out of memory');
-    }
+    if (spare || width * height * TEXEL_BYTES <= 8 * SLICE_BYTES) return texture;
+    await new Fence(this.#renderer).reached;
+    this.#signal.throwIfAborted();
+    const gl = this.#renderer.getContext();
+    if (gl.getError() === gl.OUT_OF_MEMORY) throw new RangeError('the GPU is out of memory');
     return texture;
   }
 

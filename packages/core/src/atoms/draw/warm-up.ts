@@ -4,8 +4,14 @@ import type { LayerMesh } from './layer-mesh.ts';
 import type { Layer } from './layer.ts';
 import { blankTexels } from './texel-texture.ts';
 
+/** What is likely of the atoms to come, as far as their shader depends on it. */
+export interface ShaderGuess {
+  mixedRadii: boolean;
+  ownColors: boolean;
+}
+
 /** Lends an unused layer an empty grid, and its mesh to `act`. */
-function withEmptyMesh(layer: Layer, mixedRadii: boolean, act: (mesh: LayerMesh) => void): void {
+function withEmptyMesh(layer: Layer, guess: ShaderGuess, act: (mesh: LayerMesh) => void): void {
   if (layer.geometry) return;
   const [blank, none] = [blankTexels(), new Float32Array()];
   layer.set({
@@ -19,7 +25,7 @@ function withEmptyMesh(layer: Layer, mixedRadii: boolean, act: (mesh: LayerMesh)
       reach: 0,
       radius: 0,
       records: none,
-      radii: mixedRadii ? none : undefined,
+      radii: guess.mixedRadii ? none : undefined,
       starts: new Uint32Array(2),
     },
   });
@@ -27,16 +33,19 @@ function withEmptyMesh(layer: Layer, mixedRadii: boolean, act: (mesh: LayerMesh)
   const toView = new Matrix4().makeTranslation(0, 0, 2);
   const projection = new Matrix4().makePerspective(-1, 1, 1, -1, 1, 2);
   const sight = { toView, projection, reversed: false, width: 1, height: 1, from: 0, to: 1 };
-  act(layer.aim('rays', sight));
+  const mesh = layer.aim('rays', sight);
+  mesh.define({ RGB: guess.ownColors });
+  act(mesh);
   layer.set(undefined);
+  blank.dispose();
 }
 
 /** Readies a layer's shader while its atoms are on their way. */
 export function warmLayer(
   layer: Layer,
   renderer: WebGLRenderer,
-  mixedRadii: boolean,
+  guess: ShaderGuess,
   signal: AbortSignal,
 ): Promise<void> {
-  return warmUp(renderer, (act) => withEmptyMesh(layer, mixedRadii, act), signal);
+  return warmUp(renderer, (act) => withEmptyMesh(layer, guess, act), signal);
 }

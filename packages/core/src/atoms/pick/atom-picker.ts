@@ -1,15 +1,15 @@
 import type { Vec3 } from '@facetry/formats';
-import { Box3, Vector3, type Plane, type Ray } from 'three';
+import { Box3, Vector3 } from 'three';
 import type { Copies } from '../copies.ts';
 import { vec3 } from '../grid/grid.ts';
 import type { LayerGeometry } from '../layer-data.ts';
 import type { Spheres } from '../structure/scene-request.ts';
-import { pickLayer, type LayerHit } from './pick-layer.ts';
+import { pickLayer, type LayerHit, type LayerQuery } from './pick-layer.ts';
 
 /** A lookup by row searches the bricks this many times before it makes a table. */
 const SCANS = 256;
 
-export interface AtomHit extends LayerHit {
+interface AtomHit extends LayerHit {
   image: Vec3;
 }
 
@@ -30,7 +30,7 @@ export class AtomPicker {
     this.#all = all;
   }
 
-  pick(ray: Ray, far: number, cuts: readonly Plane[], copies: Copies): AtomHit | undefined {
+  pick({ ray, far, cuts, mask }: LayerQuery, copies: Copies): AtomHit | undefined {
     let best: AtomHit | undefined;
     const [shift, local] = [new Vector3(), ray.clone()];
     for (const layer of this.#layers) {
@@ -42,7 +42,7 @@ export class AtomPicker {
         local.origin.addVectors(ray.origin, shift);
         if (!local.intersectsBox(box)) continue;
         const moved = cuts.map((cut) => cut.clone().translate(shift));
-        const hit = pickLayer(layer, { ray: local, far: best?.distance ?? far, cuts: moved });
+        const hit = pickLayer(layer, { ray: local, far: best?.distance ?? far, cuts: moved, mask });
         if (!hit) continue;
         best = { ...hit, image };
         if (layer.shape === 'sphere') this.#last = { layer, ...hit };

@@ -1,13 +1,16 @@
 import { Vector3, type Plane, type Ray } from 'three';
 import { vec3, type Grid } from '../grid/grid.ts';
 import type { LayerGeometry } from '../layer-data.ts';
+import { hasBit } from '../structure/row-bits.ts';
 import { meetArrow, meetSphere, meetStick, type Meeting } from './meet.ts';
 
-/** In the layer's own coordinates. */
+/** In the coordinates of what is searched. */
 export interface LayerQuery {
   ray: Ray;
   far: number;
   cuts: readonly Plane[];
+  /** A bit for each row that is shown, unless all in the layer are. */
+  mask?: Uint32Array;
 }
 
 export interface LayerHit extends Meeting {
@@ -63,13 +66,15 @@ function recordsNear({ records, starts, reach }: Grid, brick: number, ray: Ray):
   return near;
 }
 
-export function rowOf(records: Float32Array, record: number): number {
+function rowOf(records: Float32Array, record: number): number {
   return new Uint32Array(records.buffer, 16 * record + 12, 1)[0];
 }
 
 function meetRecord(layer: LayerGeometry, record: number, query: LayerQuery): LayerHit | undefined {
   const { records, ends, radius, shape } = layer;
-  const { ray, cuts } = query;
+  const { ray, cuts, mask } = query;
+  const shown = (list: Float32Array): boolean => !mask || hasBit(mask, rowOf(list, record));
+  if (!shown(records) || !shown(ends ?? records)) return undefined;
   const keeps = (point: Vector3): boolean => cuts.every((cut) => cut.distanceToPoint(point) >= 0);
   const centre = new Vector3().fromArray(records, 4 * record);
   if (!ends) {

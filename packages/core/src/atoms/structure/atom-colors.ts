@@ -12,8 +12,6 @@ export interface AtomColors {
   codes?: Uint8Array;
   /** The caller's colours: red, green, blue and a spare byte a row. */
   rgb?: Uint8Array;
-  /** A copy of the `colorBy` column, so that a pick can tell its value at once. */
-  values?: Column;
 }
 
 export function colorsByColumn(

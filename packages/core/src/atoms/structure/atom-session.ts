@@ -9,6 +9,7 @@ import { rowsWhere } from '../expression/terms.ts';
 import { checkAtomCount, explainMemory } from '../limits.ts';
 import { ArrayInbox, type SlicedArray } from '../sliced-arrays.ts';
 import { Frames } from './frames.ts';
+import { bitsOf } from './row-bits.ts';
 import { SceneBuilder } from './scene-builder.ts';
 import type { SceneArrays, SceneRequest, SceneUpdate, Spheres } from './scene-request.ts';
 import { describeRow, toStructure, type Structure } from './structure.ts';
@@ -76,6 +77,10 @@ export class AtomSession {
     return move(this.#builder.spheres());
   }
 
+  visible(): { bits?: Uint32Array } {
+    return move({ bits: this.#builder.visibleBits() });
+  }
+
   /** Two rows a bond. */
   bonds(settings?: BondSettings): Uint32Array {
     const { direct, crossing } = this.#builder.bonds(settings);
@@ -113,10 +118,8 @@ export class AtomSession {
   ): { bits: Uint32Array } | ExpressionProblem {
     const scope = this.#builder.scope(selection);
     try {
-      const bits = new Uint32Array(Math.ceil(scope.structure.count / 32));
-      const rows = rowsWhere(compile(text, scope), scope.structure.count);
-      for (let i = 0; i < rows.length; i++) bits[rows[i] >>> 5] |= 1 << (rows[i] & 31);
-      return move({ bits });
+      const { count } = scope.structure;
+      return move({ bits: bitsOf(rowsWhere(compile(text, scope), count), count) });
     } catch (error) {
       if (error instanceof ExpressionError) return error.problem;
       throw error;

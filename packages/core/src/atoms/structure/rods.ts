@@ -71,8 +71,8 @@ class Rods {
 
 export interface RodScene {
   structure: Structure;
-  /** Absent where all are. */
-  visible?: Uint32Array;
+  /** The rows that get rods. Absent for all. */
+  members?: Uint32Array;
   mostTexels: number;
 }
 
@@ -80,8 +80,8 @@ export interface RodScene {
 export function stickLayers(scene: RodScene, bonds: BondList, radius = 0.14): LayerData[] {
   if (checkLength(radius, 'bonds.radius') === 0) return [];
   const { positions, count } = scene.structure;
-  const shown = new Uint8Array(count).fill(+!scene.visible);
-  for (const row of scene.visible ?? []) shown[row] = 1;
+  const shown = new Uint8Array(count).fill(+!scene.members);
+  for (const row of scene.members ?? []) shown[row] = 1;
   const rods = new Rods(positions, bonds.direct.length / 2 + bonds.crossing.length);
   const [direct, crossing, vectors] = [
     bonds.direct.array,
@@ -122,7 +122,7 @@ function vectorColumns(structure: Structure, vector: ArrowSettings['vector']): N
 }
 
 export function arrowLayers(scene: RodScene, settings: ArrowSettings): LayerData[] {
-  const { structure, visible } = scene;
+  const { structure, members } = scene;
   const [xs, ys, zs] = vectorColumns(structure, settings.vector);
   const lengthAt = (row: number): number => Math.sqrt(xs[row] ** 2 + ys[row] ** 2 + zs[row] ** 2);
   let longest = 0;
@@ -130,10 +130,10 @@ export function arrowLayers(scene: RodScene, settings: ArrowSettings): LayerData
     if (lengthAt(row) > longest && lengthAt(row) < Infinity) longest = lengthAt(row);
   }
   const { scale = LONGEST_ARROW / longest, radius = 0.1 } = settings;
-  const count = visible?.length ?? structure.count;
+  const count = members?.length ?? structure.count;
   const rods = new Rods(structure.positions, count);
   for (let k = 0; k < count; k++) {
-    const row = visible ? visible[k] : k;
+    const row = members ? members[k] : k;
     const length = Math.abs(scale) * lengthAt(row);
     if (!(length > 1e-6 && length < 1e15)) continue;
     rods.add(row, row, scale * xs[row], scale * ys[row], scale * zs[row]);

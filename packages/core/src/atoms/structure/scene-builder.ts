@@ -1,6 +1,5 @@
 import type { BondSettings } from '../atom-settings.ts';
 import type { Scope } from '../expression/compile.ts';
-
 import { extentOfPoints, type Extent } from '../grid/extent.ts';
 import { vec3 } from '../grid/grid.ts';
 import { greatestReach } from '../grid/partition.ts';
@@ -9,6 +8,7 @@ import { BondList, bondsOf } from './bonds.ts';
 import { Lattice } from './lattice.ts';
 import { radiiOf } from './radii.ts';
 import { arrowLayers, stickLayers, type RodScene } from './rods.ts';
+import { bitsOf } from './row-bits.ts';
 import type { SceneRequest, SceneSettings, SceneUpdate, Spheres } from './scene-request.ts';
 import { spacingOf } from './spacing.ts';
 import { SphereGrids } from './sphere-grids.ts';
@@ -19,7 +19,15 @@ import { visibilityOf, type Visibility } from './visibility.ts';
 /** Of an atom of no known element, in Å, unless its neighbours are closer than that allows. */
 const UNKNOWN_RADIUS = 1.5;
 
+/** Fewer atoms are indexed again sooner than a shader that masks them is compiled. */
+const FEWEST_MASKED = 500_000;
+
 const json = JSON.stringify;
+
+/** Whether rays can afford to pass the hidden atoms: those of a cube would make a skin one deep. */
+function fewHidden(count: number, visible: number): boolean {
+  return count >= FEWEST_MASKED && count - visible <= 6 * count ** (2 / 3);
+}
 
 function finiteExtent({ positions }: Structure): Extent {
   const extent = extentOfPoints(positions);
@@ -51,6 +59,12 @@ export class SceneBuilder {
     const { structure } = this;
     const selected = (): Uint32Array => selection.filter((row) => row < structure.count);
     return { structure, selected, visible: () => this.#visibility.rows };
+  }
+
+  /** A bit a row, unless every atom is visible. */
+  visibleBits(): Uint32Array | undefined {
+    const { rows } = this.#visibility;
+    return rows && bitsOf(rows, this.structure.count);
   }
 
   /** Indexes a frame that is likely to be next, if its atoms will be drawn as they are. */
@@ -94,21 +108,19 @@ export class SceneBuilder {
     ));
     const { positions, columns, origin, count } = structure;
     const { reach, greatest } = this.#radii(structure, settings);
-    this.#reach = reach;
-    const partial = !!visible || greatest === 0;
-    const spheres = stages.send('spheres', [positions, visible, reach], () =>
+    const whole =
+      stages.hasSent('spheres', [positions, undefined, reach]) && !this.#spheres.thinned;
+    const masked = visible && whole && fewHidden(count, visible.length) ? visible : undefined;
+    const members = masked ? undefined : visible;
+    const partial = !!members || greatest === 0;
+    const spheres = stages.send('spheres', [positions, members, reach], () =>
       this.#spheres.grids(
-        {
-          centres: positions,
-          reach,
-          members: visible,
-          extent: visible ? undefined : extent,
-          solid: true,
-        },
+        { centres: positions, reach, members, extent: members ? undefined : extent, solid: true },
         mostTexels,
       ),
     );
-    const { bondCount, ...rods } = this.#rods({ structure, visible, mostTexels }, settings);
+    this.#reach = reach;
+    const { bondCount, ...rods } = this.#rods({ structure, members, mostTexels }, settings);
     const [min, max] = [extent.min, extent.max].map((at) =>
       vec3((axis) => origin[axis] + at[axis]),
     );
@@ -116,6 +128,8 @@ export class SceneBuilder {
       ...rods,
       spheres: spheres?.map((grid) => ({ ...grid, shape: 'sphere', radius: grid.reach })),
       colors: this.#colors(structure, settings),
+      values: this.#values(structure, settings),
+      mask: stages.send('mask', [masked], () => ({ shown: masked && bitsOf(masked, count) })),
       identity: stages.send('identity', [columns.id], () => ({
         ids: columns.id && copyOfColumn(columns.id),
       })),
@@ -197,15 +211,15 @@ export class SceneBuilder {
     { representation, bonds: given = {}, arrows }: SceneSettings,
   ): Pick<SceneUpdate, 'sticks' | 'arrows'> & { bondCount?: number } {
     const { stages } = this;
-    const { structure, visible } = scene;
+    const { structure, members } = scene;
     const bonds = representation === 'ball-and-stick' ? this.bonds(given) : stages.drop('bonds');
     const none = (): never[] => [];
     return {
       bondCount: bonds?.count,
-      sticks: stages.send('sticks', bonds ? [bonds, visible, given.radius] : [], () =>
+      sticks: stages.send('sticks', bonds ? [bonds, members, given.radius] : [], () =>
         bonds ? stages.attempt(() => stickLayers(scene, bonds, given.radius), none) : [],
       ),
-      arrows: stages.send('arrows', arrows ? [structure, visible, json(arrows)] : [], () =>
+      arrows: stages.send('arrows', arrows ? [structure, members, json(arrows)] : [], () =>
         arrows ? stages.attempt(() => arrowLayers(scene, arrows), none) : [],
       ),
     };
@@ -216,11 +230,15 @@ export class SceneBuilder {
     const { colors, elements, columns } = structure;
     const usual = (): AtomColors => (plain ? {} : ownColors(structure));
     if (!colorBy) return this.stages.send('colors', [plain, colors, elements, columns.type], usual);
-    const byColumn = (): AtomColors => ({
-      ...colorsByColumn(structure, colorBy, colorRange),
-      values: copyOfColumn(columnOf(structure, colorBy, 'colorBy')),
-    });
+    const byColumn = (): AtomColors => colorsByColumn(structure, colorBy, colorRange);
     const inputs = [colorBy, sourceOf(structure, colorBy), json(colorRange)];
     return this.stages.send('colors', inputs, () => this.stages.attempt(byColumn, usual));
+  }
+
+  #values(structure: Structure, { colorBy = '' }: SceneSettings): SceneUpdate['values'] {
+    const known = columnNames(structure).includes(colorBy);
+    return this.stages.send('values', known ? [colorBy, sourceOf(structure, colorBy)] : [], () => ({
+      column: known ? copyOfColumn(columnOf(structure, colorBy, 'colorBy')) : undefined,
+    }));
   }
 }

@@ -62,6 +62,10 @@ export interface SceneUpdate {
   sticks?: LayerData[];
   arrows?: LayerData[];
   colors?: AtomColors;
+  /** `shown` has a bit a row, and is present where the layers hold atoms that are hidden. */
+  mask?: { shown?: Uint32Array };
+  /** A copy of the `colorBy` column, so that a pick can tell its value at once. */
+  values?: { column?: Column };
   identity?: { ids?: Column };
   /** `all` is present where the layers leave some atoms out. */
   lookup?: { all?: Spheres };

@@ -22,9 +22,13 @@ export class Stages {
     this.#kept.delete(name);
   }
 
+  hasSent(name: string, inputs: readonly unknown[]): boolean {
+    return same(this.#sent.get(name), inputs);
+  }
+
   /** A result that moves to the page. Undefined if the page has it already. */
   send<Value>(name: string, inputs: readonly unknown[], make: () => Value): Value | undefined {
-    if (same(this.#sent.get(name), inputs)) return undefined;
+    if (this.hasSent(name, inputs)) return undefined;
     this.#sent.set(name, inputs);
     return make();
   }

@@ -3,6 +3,7 @@ import { compile, type Scope } from '../expression/compile.ts';
 import { ExpressionError } from '../expression/expression-error.ts';
 import { BINARY } from '../expression/operators.ts';
 import { byLabel, chain, rowsWhere, type Fill } from '../expression/terms.ts';
+import { sameValues } from './same-values.ts';
 import { asCategories, storedColumn } from './structure.ts';
 
 export interface Visibility {
@@ -21,10 +22,6 @@ function tryCompile(text: string, scope: Scope): { fill?: Fill; problem?: Expres
     if (error instanceof ExpressionError) return { problem: error.problem };
     return { problem: { message: (error as Error).message, start: 0, end: text.length } };
   }
-}
-
-function sameRows(a: Uint32Array, b: Uint32Array | undefined): b is Uint32Array {
-  return a.length === b?.length && a.every((row, i) => row === b[i]);
 }
 
 /**
@@ -52,5 +49,5 @@ export function visibilityOf(
   );
   const rows = rowsWhere(all, scope.structure.count);
   if (rows.length === scope.structure.count) return state;
-  return { ...state, rows: sameRows(rows, last.rows) ? last.rows : rows };
+  return { ...state, rows: last.rows && sameValues(rows, last.rows) ? last.rows : rows };
 }
