@@ -59,3 +59,25 @@ test('an XYZ holds the chosen atoms with their ids and the cell', async () => {
   ]);
   expect(back.cell).toMatchObject(cell);
 });
+
+test('an XYZ spells its numbers as toFixed and String do', () => {
+  const values = [
+    0,
+    -0.25,
+    0.9999996,
+    9.5,
+    10,
+    -99.9999999,
+    1234.0000049,
+    999_999_999.5,
+    -3e12,
+    NaN,
+  ];
+  const ids = Float64Array.of(0, 9, 10, 2 ** 31 - 1, 2 ** 31, -4, 1.5, 1e21, 100, NaN);
+  for (const [n, x] of values.entries()) {
+    const columns = { id: ids.subarray(n, n + 1) };
+    const bytes = writeXyz({ positions: new Float32Array(3), origin: [x, 0, 0], columns });
+    const line = new TextDecoder().decode(bytes).split('\n')[2];
+    expect(line).toBe(`X ${x.toFixed(6)} 0.000000 0.000000 ${ids[n]}`);
+  }
+});

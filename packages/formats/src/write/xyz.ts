@@ -2,8 +2,10 @@ import { ELEMENT_SYMBOLS } from '../atoms/elements.ts';
 import { concatBytes } from '../io/growable.ts';
 import type { AtomFrame } from '../types.ts';
 import { chosenRows } from './chosen.ts';
+import { MOST_BYTES, writeAscii, writeFixed, writeNumber } from './decimal.ts';
 
-/** Lines are encoded in blocks, since the whole may be longer than a string can be. */
+const [SPACE, LINE_FEED] = [0x20, 0x0a];
+/** Lines are written in blocks, since their length is not known ahead. */
 const BLOCK_ROWS = 8192;
 
 /** An extended XYZ of the chosen atoms, or all, with the cell and any `id`, `type` and `label`. */
@@ -24,18 +26,30 @@ export function writeXyz(
     `Properties=species:S:1:pos:R:3${extras.map(({ name }) => `:${name}:I:1`).join('')}`,
   ];
 
-  const encoder = new TextEncoder();
-  const blocks = [encoder.encode(`${rows.length}\n${comment.filter(Boolean).join(' ')}\n`)];
-  for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
-    let text = '';
-    for (const row of rows.subarray(start, start + BLOCK_ROWS)) {
-      text += elements?.[row] ? ELEMENT_SYMBOLS[elements[row]] : 'X';
-      for (let axis = 0; axis < 3; axis++)
-        text += ` ${(origin[axis] + positions[3 * row + axis]).toFixed(6)}`;
-      for (const { values } of extras) text += ` ${values[row]}`;
-      text += '\n';
+  const header = `${rows.length}\n${comment.filter(Boolean).join(' ')}\n`;
+  const blocks = [new TextEncoder().encode(header)];
+  const bytes = new Uint8Array(
+    Math.min(rows.length, BLOCK_ROWS) * (4 + extras.length) * MOST_BYTES,
+  );
+  const writeBlock = (block: Uint32Array): number => {
+    let at = 0;
+    for (let n = 0; n < block.length; n++) {
+      const row = block[n];
+      at = writeAscii(bytes, at, elements?.[row] ? ELEMENT_SYMBOLS[elements[row]] : 'X');
+      for (let axis = 0; axis < 3; axis++) {
+        bytes[at] = SPACE;
+        at = writeFixed(bytes, at + 1, origin[axis] + positions[3 * row + axis]);
+      }
+      for (let k = 0; k < extras.length; k++) {
+        bytes[at] = SPACE;
+        at = writeNumber(bytes, at + 1, extras[k].values[row]);
+      }
+      bytes[at++] = LINE_FEED;
     }
-    blocks.push(encoder.encode(text));
+    return at;
+  };
+  for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
+    blocks.push(bytes.slice(0, writeBlock(rows.subarray(start, start + BLOCK_ROWS))));
   }
   return concatBytes(blocks) as Uint8Array<ArrayBuffer>;
 }
