@@ -3,7 +3,7 @@ import { Box3, Vector3 } from 'three';
 import { inSlices } from '../mesh/sliced-work.ts';
 import type { DrawnSpheres, Engine } from '../model/engine.ts';
 import type { Model } from '../model/model.ts';
-import { BLOCK_SIZE, IndexSet } from '../selection/index-set.ts';
+import { BLOCK_SIZE, membersOf, type IndexSet } from '../selection/index-set.ts';
 
 /** Up to this many atoms are looked up one by one, which spares copying all from the worker. */
 const FEW_ATOMS = 64;
@@ -11,7 +11,7 @@ const FEW_ATOMS = 64;
 const BLOCK_COST = 8 * BLOCK_SIZE;
 
 /** Widens a box by the elements `first + rows[i]`. */
-type Widen = (box: Box3, rows: Uint32Array, first: number) => void;
+type Widen = (box: Box3, rows: Uint16Array, first: number) => void;
 
 function include({ min, max }: Box3, positions: Float32Array, at: number, radius: number): void {
   const x = positions[at];
@@ -60,7 +60,7 @@ async function fileBounds(engine: Engine, rows: IndexSet, signal: AbortSignal): 
   const box = new Box3();
   await inSlices(rows.blocks.length * BLOCK_COST, signal, (start, end) => {
     for (let b = Math.ceil(start / BLOCK_COST); b < end / BLOCK_COST; b++) {
-      widen(box, IndexSet.fromBlocks([rows.blocks[b]]).toArray(), b * BLOCK_SIZE);
+      widen(box, membersOf(rows.blocks[b]), b * BLOCK_SIZE);
     }
   });
   return box.translate(new Vector3(...data.origin));

@@ -1,13 +1,13 @@
 import { EventDispatcher, MathUtils, Vector3 } from 'three';
 import { prefersReducedMotion } from '../camera/camera-move.ts';
 import type { Ticker } from '../frame/tickers.ts';
+import { clipPoint } from '../input/clip-point.ts';
 import { patched } from '../store/patched.ts';
 import { takesDrag } from '../store/tool-state.ts';
 import { watch } from '../store/watch.ts';
 import { controlsClaimed, type Host } from '../viewer/host-stage.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import { pressCameraKey } from './camera-keys.ts';
-import { clipPoint } from './clip-point.ts';
 import { DragGestures, type DragStep, type DragTarget } from './drag-gestures.ts';
 import { Flight } from './flight.ts';
 import type { Navigation } from './navigation.ts';

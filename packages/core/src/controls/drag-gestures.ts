@@ -1,6 +1,6 @@
 import { Vector2 } from 'three';
-import { CLICK_SLOP } from '../input/pointer-input.ts';
-import { clipPoint } from './clip-point.ts';
+import { clipPoint } from '../input/clip-point.ts';
+import { wandered } from '../input/wandered.ts';
 
 /** A piece of a drag. Lengths are in clip space. */
 export interface DragStep {
@@ -95,9 +95,8 @@ export class DragGestures {
     if (event.buttons === 0) return this.#up(event);
     if (this.#target.claimed) gesture.phase = 'ignored';
     if (gesture.phase === 'press') {
+      if (!wandered(last, event)) return;
       const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
-      const slop = CLICK_SLOP[event.pointerType === 'mouse' ? 'mouse' : 'other'];
-      if (Math.hypot(across, down) <= slop) return;
       const scrolls = gesture.pageScrolls && Math.abs(down) > Math.abs(across);
       gesture.phase = scrolls && !this.#target.lent ? 'ignored' : 'drag';
     }

@@ -1,3 +1,5 @@
+import { checkChoice } from '../store/check-choice.ts';
+
 /** How input moves the camera. */
 export interface Navigation {
   /** Default `'orbit'`. */
@@ -21,9 +23,7 @@ export const DEFAULT_NAVIGATION: Navigation = {
 };
 
 export function checkNavigation(navigation: Navigation): Navigation {
-  if (!['orbit', 'fly', false].includes(navigation.controls)) {
-    throw new RangeError(`controls must be "orbit", "fly" or false, not ${navigation.controls}.`);
-  }
+  checkChoice('controls', navigation.controls, ['orbit', 'fly', false]);
   for (const key of ['sensitivity', 'flySpeed', 'turntableSpeed'] as const) {
     if (!Number.isFinite(navigation[key])) throw new RangeError(`${key} must be a finite number.`);
   }

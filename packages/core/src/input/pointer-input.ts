@@ -3,10 +3,9 @@ import type { Stage } from '../model/stage.ts';
 import { sameValue } from '../store/same-value.ts';
 import { editMarks } from '../store/selection-actions.ts';
 import type { SelectMode } from '../store/viewer-state.ts';
+import { clipPoint } from './clip-point.ts';
 import type { ModelHit } from './pick-scene.ts';
-
-/** How far a press may wander and still be a click, in CSS pixels. */
-export const CLICK_SLOP = { mouse: 4, other: 10 };
+import { wandered } from './wandered.ts';
 
 export interface PointerTarget {
   readonly stage: Stage;
@@ -126,13 +125,9 @@ export class PointerInput {
     this.#listening.abort();
   }
 
-  #pick({ clientX, clientY }: PointerEvent): ModelHit | null {
-    // The rectangle follows CSS scaling, as the event's client coordinates do.
-    const { left, top, width, height } = this.#target.canvas.getBoundingClientRect();
-    return this.#target.pickAt(
-      (2 * (clientX - left)) / width - 1,
-      1 - (2 * (clientY - top)) / height,
-    );
+  #pick(event: PointerEvent): ModelHit | null {
+    const { x, y } = clipPoint(event, this.#target.canvas);
+    return this.#target.pickAt(x, y);
   }
 
   /** A fiber canvas with an `eventSource` lets events through to whatever lies under it. */
@@ -150,7 +145,7 @@ export class PointerInput {
   }
 
   #move(event: PointerEvent): void {
-    if (this.#press && this.#wandered(this.#press, event)) this.#press = undefined;
+    if (this.#press && wandered(this.#press, event)) this.#press = undefined;
     if (this.#press) return;
     const free = event.buttons === 0 && this.#onPicture(event);
     this.#pointer = free ? event : undefined;
@@ -161,17 +156,12 @@ export class PointerInput {
     const press = this.#press;
     this.#press = undefined;
     if (event.pointerType === 'mouse') this.#pointer = event;
-    if (!press || this.#wandered(press, event) || this.#target.claimed()) return;
+    if (!press || wandered(press, event) || this.#target.claimed()) return;
     this.choose(this.#pick(event), modeOf(event), event);
   }
 
   #leave(): void {
     this.#press = this.#pointer = undefined;
     this.hover(null);
-  }
-
-  #wandered(from: PointerEvent, to: PointerEvent): boolean {
-    const slop = CLICK_SLOP[from.pointerType === 'mouse' ? 'mouse' : 'other'];
-    return Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > slop;
   }
 }

@@ -1,10 +1,9 @@
 import type { Camera, Vector3 } from 'three';
 import type { Point } from '../tools/region/pixel-region.ts';
-import type { ModelHit } from './pick-scene.ts';
-import { pickScene } from './pick-scene.ts';
 import type { Viewer } from '../viewer/viewer.ts';
+import { pickScene, type ModelHit } from './pick-scene.ts';
 
-export interface Screen {
+interface Screen {
   readonly camera: Camera;
   readonly canvas: HTMLCanvasElement;
 }

@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { clipPoint } from '../controls/clip-point.ts';
+import { clipPoint } from '../input/clip-point.ts';
 import { watch } from '../store/watch.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import type { LightState } from './light.ts';

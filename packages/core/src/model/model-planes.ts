@@ -1,6 +1,10 @@
 import { Matrix4, Plane, Vector3, type Object3D } from 'three';
 import type { ClipPlane } from '../store/viewer-state.ts';
 
+export function toPlane({ normal, constant }: ClipPlane): Plane {
+  return new Plane(new Vector3(...normal), constant).normalize();
+}
+
 /** The store's clip planes as one model needs them. */
 export class ModelPlanes {
   inWorld: readonly Plane[] = [];
@@ -16,9 +20,7 @@ export class ModelPlanes {
   }
 
   set(planes: readonly ClipPlane[]): void {
-    this.inWorld = planes.map(({ normal, constant }) =>
-      new Plane(new Vector3(...normal), constant).normalize(),
-    );
+    this.inWorld = planes.map(toPlane);
     this.#localize();
   }
 

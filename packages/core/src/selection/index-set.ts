@@ -14,8 +14,23 @@ function countBits(block: Block): number {
   return total;
 }
 
+const lows = new Uint16Array(BLOCK_SIZE);
+
+/** A block's members in rising order, counted from its start. The next call overwrites them. */
+export function membersOf(block: Block): Uint16Array {
+  let length = 0;
+  for (let w = 0; block && w < BLOCK_WORDS; w++) {
+    for (let word = block[w] | 0; word !== 0; word &= word - 1) {
+      lows[length++] = w * 32 + 31 - Math.clz32(word & -word);
+    }
+  }
+  return lows.subarray(0, length);
+}
+
 function sameBits(a: Block, b: Block): boolean {
-  return a === b || (!!a && !!b && a.every((word, i) => word === b[i]));
+  if (a === b || !a || !b) return a === b;
+  for (let i = 0; i < BLOCK_WORDS; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /**
@@ -41,7 +56,8 @@ export class IndexSet implements Iterable<number> {
 
   static from(indices: Iterable<number>): IndexSet {
     if (indices instanceof IndexSet) return indices;
-    const list: ArrayLike<number> = indices instanceof Uint32Array ? indices : [...indices];
+    const indexed = Array.isArray(indices) || ArrayBuffer.isView(indices);
+    const list = (indexed ? indices : [...indices]) as ArrayLike<number>;
     const blocks: Block[] = [];
     for (let i = 0; i < list.length; i++) {
       const index = list[i];
@@ -122,18 +138,15 @@ export class IndexSet implements Iterable<number> {
     const members = new Uint32Array(this.size);
     let length = 0;
     this.blocks.forEach((block, b) => {
-      for (let w = 0; block && w < BLOCK_WORDS; w++) {
-        for (let word = block[w] | 0; word !== 0; word &= word - 1) {
-          members[length++] = b * BLOCK_SIZE + w * 32 + 31 - Math.clz32(word & -word);
-        }
-      }
+      const own = membersOf(block);
+      for (let n = 0; n < own.length; n++) members[length++] = b * BLOCK_SIZE + own[n];
     });
     return members;
   }
 
   *[Symbol.iterator](): Iterator<number> {
     for (const [b, block] of this.blocks.entries()) {
-      if (block) for (const low of new IndexSet([block]).toArray()) yield b * BLOCK_SIZE + low;
+      for (const low of membersOf(block).slice()) yield b * BLOCK_SIZE + low;
     }
   }
 

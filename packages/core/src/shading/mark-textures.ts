@@ -7,7 +7,7 @@ import {
   UnsignedIntType,
   Vector3,
 } from 'three';
-import { BLOCK_SIZE, BLOCK_WORDS, IndexSet } from '../selection/index-set.ts';
+import { BLOCK_SIZE, BLOCK_WORDS, IndexSet, membersOf } from '../selection/index-set.ts';
 import { toColor, type ColorValue } from './color.ts';
 
 export const MAX_LABELS = 255;
@@ -91,8 +91,8 @@ export class MarkTextures {
       }
       const row = numbers.subarray(b * BLOCK_SIZE, (b + 1) * BLOCK_SIZE).fill(0);
       labels.forEach(({ members }, n) => {
-        const block = members.blocks[b];
-        if (block) for (const index of IndexSet.fromBits(block).toArray()) row[index] = n + 1;
+        const lows = membersOf(members.blocks[b]);
+        for (let i = 0; i < lows.length; i++) row[lows[i]] = n + 1;
       });
       labelNumbers.value.needsUpdate = true;
     }

@@ -1,11 +1,11 @@
 import { faceNormal, type Triangles } from '../mesh/build/triangles.ts';
-import { BLOCK_SIZE, IndexSet, type Block } from '../selection/index-set.ts';
+import { BLOCK_SIZE, membersOf, type Block } from '../selection/index-set.ts';
 
 /** The area of the faces in each block of a set, so that a caller can keep those that stay. */
 export function areaByBlock(mesh: Triangles, blocks: readonly Block[]): number[] {
   const normal = new Float64Array(3);
   return Array.from(blocks, (block, b) => {
-    const lows = IndexSet.fromBlocks([block]).toArray();
+    const lows = membersOf(block);
     let sum = 0;
     for (let n = 0; n < lows.length; n++) {
       faceNormal(mesh, b * BLOCK_SIZE + lows[n], normal);

@@ -1,6 +1,7 @@
 import type { ModelHit } from '../input/pick-scene.ts';
-import { CLICK_SLOP, modeOf } from '../input/pointer-input.ts';
+import { modeOf } from '../input/pointer-input.ts';
 import { distance, pointOf } from '../input/screen-point.ts';
+import { wandered } from '../input/wandered.ts';
 import type { DragTool as DragToolName } from '../store/tool-state.ts';
 import type { SelectMode } from '../store/viewer-state.ts';
 import type { Viewer } from '../viewer/viewer.ts';
@@ -119,8 +120,7 @@ export class DragTool implements Tool {
 
   #extend(drag: Drag, event: PointerEvent, point: Point): void {
     const { press, path } = drag;
-    const slop = CLICK_SLOP[press.pointerType === 'mouse' ? 'mouse' : 'other'];
-    drag.moved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slop;
+    drag.moved ||= wandered(press, event);
     if (this.#name === 'box') path[1] = point;
     else if (distance(path.at(-1)!, point) >= 1) path.push(point);
     else return;

@@ -1,14 +1,10 @@
-import { Plane, Quaternion, Vector3, type Box3, type Ray } from 'three';
+import { Quaternion, Vector3, type Box3, type Plane, type Ray } from 'three';
 import { boxCorners } from '../camera/camera-rig.ts';
 import type { ClipPlane } from '../store/viewer-state.ts';
 import { clipPolygon } from './region/clip-polygon.ts';
 
 /** A plane that is turned to within this many radians of an axis settles on it. */
 const AXIS_PULL = 0.08;
-
-export function toPlane({ normal, constant }: ClipPlane): Plane {
-  return new Plane(new Vector3(...normal), constant).normalize();
-}
 
 export function planeThrough(point: Vector3, normal: Vector3): ClipPlane {
   return { normal: normal.toArray(), constant: 0 - normal.dot(point) };

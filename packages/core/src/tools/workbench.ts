@@ -1,5 +1,5 @@
 import type { MeshData, Vec3 } from '@facetry/formats';
-import { Matrix4, Plane, Vector3 } from 'three';
+import { Matrix4 } from 'three';
 import { sendInSlices } from '../atoms/sliced-arrays.ts';
 import type { Engine } from '../model/engine.ts';
 import type { Model } from '../model/model.ts';
@@ -118,9 +118,8 @@ export class Workbench {
     const { origin, hidden, shifts } = await this.holdGeometry();
     model.updateWorldMatrix(true, false);
     const toWorld = model.matrixWorld.clone().multiply(new Matrix4().makeTranslation(...origin));
-    const planes = model.store.getState().clipPlanes.map((world): Row => {
-      const plane = new Plane(new Vector3(...world.normal), world.constant).normalize();
-      const { normal, constant } = plane.applyMatrix4(toWorld.clone().invert());
+    const planes = model.planes.inWorld.map((plane): Row => {
+      const { normal, constant } = plane.clone().applyMatrix4(toWorld.clone().invert());
       return [normal.x, normal.y, normal.z, constant];
     });
     await this.hold('hidden', [hidden], () => hidden.blocks);

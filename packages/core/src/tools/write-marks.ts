@@ -40,7 +40,8 @@ function writeGeometry(model: Model, job: WriteJob): Uint8Array<ArrayBuffer> {
   }
   const labels = new Uint8Array(job.count);
   job.labels.forEach(({ rows }, n) => {
-    for (const row of IndexSet.fromBlocks(rows).toArray()) labels[row] = n + 1;
+    const members = IndexSet.fromBlocks(rows).toArray();
+    for (let i = 0; i < members.length; i++) labels[members[i]] = n + 1;
   });
   if (job.format === 'xyz') {
     return writeXyz({ ...model, columns: { ...model.columns, label: labels } });

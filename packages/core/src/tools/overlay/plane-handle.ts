@@ -1,17 +1,11 @@
 import { MathUtils, Vector3, type Box3, type Plane, type Ray } from 'three';
 import { cameraRay } from '../../input/pick-scene.ts';
 import { distance, pointOf, toClip, toScreen } from '../../input/screen-point.ts';
+import { toPlane } from '../../model/model-planes.ts';
 import type { ClipPlane } from '../../store/viewer-state.ts';
 import type { Viewer } from '../../viewer/viewer.ts';
 import type { Point } from '../region/pixel-region.ts';
-import {
-  alongLine,
-  onBall,
-  planeThrough,
-  sheetOf,
-  toPlane,
-  travelOf,
-} from '../section-geometry.ts';
+import { alongLine, onBall, planeThrough, sheetOf, travelOf } from '../section-geometry.ts';
 import {
   ACCENT,
   addSvg,
