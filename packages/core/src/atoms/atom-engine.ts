@@ -83,8 +83,10 @@ class AtomEngine implements Engine {
       const { origin, copies } = this.#updates.scene.picture;
       const version = this.#updates.version;
       const { positions, radii } = await this.#copyOf('spheres', () => calls.spheres());
-      const bits = await calls.query('!visible');
-      const hidden = 'bits' in bits ? IndexSet.fromBits(bits.bits) : IndexSet.empty;
+      const { bits } = await calls.visible();
+      const hidden = bits
+        ? IndexSet.all(positions.length / 3).difference(IndexSet.fromBits(bits))
+        : IndexSet.empty;
       const shifts = Array.from({ length: copies.total }, (_, copy) =>
         copies.shiftOf(copies.imageAt(copy)).toArray(),
       );

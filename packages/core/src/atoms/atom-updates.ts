@@ -34,7 +34,9 @@ export class AtomUpdates {
   #positions?: Float32Array;
   #fresh = false;
   #frameCount = 1;
-  #filterError?: string;
+  /** The last filter that was right, which is in force, and the one after it if that was wrong. */
+  #goodFilter = '';
+  #badFilter?: string;
 
   constructor(host: EngineHost) {
     this.#host = host;
@@ -92,7 +94,7 @@ export class AtomUpdates {
   }
 
   /** Most expressions do not use the selection, which may be large and changes with every click. */
-  selectionFor(expression = ''): IndexSet {
+  selectionFor(expression: string): IndexSet {
     return /selected|within/.test(expression) ? this.#host.selection : IndexSet.empty;
   }
 
@@ -113,10 +115,14 @@ export class AtomUpdates {
     this.#host.track(this.scene.picture.warmUp(guess, this.#life.signal));
   }
 
+  #selectionForFilter(): IndexSet {
+    return this.selectionFor(`${this.#host.settings.filter} ${this.#goodFilter}`);
+  }
+
   #stale(): boolean {
     const { settings } = this.#host;
     const changed = JSON.stringify(sceneSettings(settings)) !== this.#settings;
-    const reselected = this.selectionFor(settings.filter) !== this.#selection;
+    const reselected = this.#selectionForFilter() !== this.#selection;
     return changed || reselected || !!this.#positions;
   }
 
@@ -152,14 +158,15 @@ export class AtomUpdates {
 
   async #update(): Promise<SceneUpdate['facts']> {
     const host = this.#host;
+    const { renderer } = host;
     const { calls } = this.#link;
     const settings = sceneSettings(host.settings);
-    const selection = this.selectionFor(settings.filter);
+    const selection = this.#selectionForFilter();
     const arrays = move({
       positions: this.#positions,
       selection: selection === this.#selection ? undefined : selection.toArray(),
     });
-    const request = { settings, mostTexels: mostTexels(host.renderer), fresh: this.#fresh };
+    const request = { settings, mostTexels: mostTexels(renderer), fresh: this.#fresh };
     this.#settings = JSON.stringify(settings);
     this.#selection = selection;
     this.#positions = undefined;
@@ -178,15 +185,19 @@ export class AtomUpdates {
       this.#running = false;
     }
     this.version = update.version;
-    const { filterError } = update.facts;
-    if (filterError && settings.filter !== this.#filterError) {
-      host.complain(
-        new ExpressionError({ ...filterError, message: `filter: ${filterError.message}` }),
-      );
-    }
-    this.#filterError = filterError && settings.filter;
-    for (const message of update.complaints) host.complain(new Error(message));
-
+    // A model that is still loading is not told of a lost context.
+    if (host.renderer !== renderer) this.restore();
+    this.#complain(update, settings.filter);
     return { ...update.facts, ...this.scene.configure() };
+  }
+
+  #complain({ facts: { filterError }, complaints }: SceneUpdate, filter = ''): void {
+    if (filterError && filter !== this.#badFilter) {
+      const message = `filter: ${filterError.message}`;
+      this.#host.complain(new ExpressionError({ ...filterError, message }));
+    }
+    this.#badFilter = filterError && filter;
+    if (!filterError) this.#goodFilter = filter;
+    for (const message of complaints) this.#host.complain(new Error(message));
   }
 }

@@ -13,3 +13,8 @@ test('rows follow their ids, sorted or not', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('a row that keeps its id stays alone, even if others have the same', () => {
+  const ids = Int32Array.of(7, 7, 3, 7);
+  expect([...followIds(IndexSet.from([1]), ids, ids.slice())]).toEqual([1]);
+});

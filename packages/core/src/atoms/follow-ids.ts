@@ -28,6 +28,8 @@ function merge(
 export function followIds(members: IndexSet, before: Column, after: Column): IndexSet {
   if (members.size === 0) return members;
   const rows = members.toArray();
+  // The usual case, and the only right answer where ids repeat.
+  if (rows.every((row) => valueAt(before, row) === valueAt(after, row))) return members;
   let moved = !('labels' in before || 'labels' in after) && merge(rows, before, after);
   if (!moved) {
     const wanted = new Set(Array.from(rows, (row) => valueAt(before, row)));

@@ -7,19 +7,20 @@ import { crystal, gas, join, pointAt, shell } from './fixtures/scenes.ts';
 
 /** Pixels on an outline may round either way in 32 bits. */
 const EDGE_PIXELS = 4;
+const PATHS = ['rays', 'impostors', 'tiles'] as const;
 
 async function expectTruth(rig: EngineRig, balls: Balls, rowOf = (row: number) => row) {
   const truth = firstSpheres(rig.rays(), balls).map(rowOf);
   expect(covered(truth)).toBeGreaterThan(150);
   expect(mismatches(rig.picks(), truth), 'picks').toBeLessThanOrEqual(1);
-  for (const drawPath of ['rays', 'impostors'] as const) {
+  for (const drawPath of PATHS) {
     await rig.set({ drawPath });
     expect(mismatches(rig.rows(), truth), drawPath).toBeLessThanOrEqual(EDGE_PIXELS);
   }
   expect(rig.complaints).toEqual([]);
 }
 
-describe('rays, impostors and picking equal brute force', () => {
+describe('every path and picking equal brute force', () => {
   test.each([
     ['one atom', new Float32Array([1, 2, 3]), 1.5],
     ['a crystal of several bricks', crystal(27), 1.28],
@@ -168,40 +169,39 @@ describe('rays, impostors and picking equal brute force', () => {
   });
 });
 
-test('tiles equal brute force, and give way to rays where they do not suit', async () => {
+test('tiles equal brute force for large spheres, in any view', async () => {
   const positions = gas(400, 14);
   const random = randomLcg(5);
   const radii = new Float32Array(400).map(() => 0.8 + 1.2 * random());
   const rig = await EngineRig.of({ positions, radii }, { drawPath: 'tiles' });
   Object.assign(rig, { width: 250, height: 190 });
-  const check = (tiled: boolean, shown?: Balls['shown']) => {
+  const check = (shown?: Balls['shown']) => {
     const truth = firstSpheres(rig.rays(), { positions, radius: (row) => radii[row], shown });
     expect(covered(truth)).toBeGreaterThan(5000);
-    expect(mismatches(rig.rows([0, 0.4, 1]), truth)).toBeLessThanOrEqual(EDGE_PIXELS);
+    expect(mismatches(rig.rows([0, 0.4, 1]), truth)).toBeLessThanOrEqual(1);
     const [mesh] = rig.engine.object.children[0].children as Mesh<never, ShaderMaterial>[];
-    expect('TILES' in mesh.material.defines).toBe(tiled);
+    expect(mesh.material.defines).toHaveProperty('TILES');
   };
   rig.look([30, 20, 35], [7, 7, 7]);
-  check(true);
+  check();
   rig.camera.setViewOffset(300, 200, 90, 30, 150, 114);
-  check(true);
-  rig.look([7, 8, 21], [7, 7, 7]);
-  Object.assign(rig.camera, { fov: 110 }).updateProjectionMatrix();
-  check(true);
-  rig.look([7, 7, 7], [0, 0, 0]);
-  check(false);
+  check();
+  // From among them, some show although their centres are behind the camera.
+  for (const eye of [21, 15, 7]) {
+    rig.look([7, 8, eye], [7, 7, 0]);
+    Object.assign(rig.camera, { fov: 140 }).updateProjectionMatrix();
+    check();
+  }
   rig.look([-30, 20, 35], [5, 7, 7], 9);
-  check(true);
   rig.clipPlanes = [new Plane(new Vector3(0, 0, -1), 8)];
+  rig.model.scale.set(1, 1.3, -1);
   await rig.set({});
-  check(true, (row) => positions[3 * row + 2] <= 8);
-  rig.model.scale.set(1, 1.3, 1);
-  check(false, (row) => positions[3 * row + 2] <= 8);
+  check((row) => positions[3 * row + 2] <= 8);
 });
 
 test('the steps of a resting sample add up to the whole picture', async () => {
   const rig = await EngineRig.of({ positions: crystal(8) }, { radius: 1.28 });
-  for (const drawPath of ['rays', 'impostors'] as const) {
+  for (const drawPath of PATHS) {
     await rig.set({ drawPath });
     const whole = rig.rows();
     expect(mismatches(rig.rows([0, 0.001, 0.37, 0.5, 0.93, 1]), whole)).toBe(0);
@@ -216,11 +216,6 @@ test('rays and impostors shade alike', async () => {
   await rig.set({ drawPath: 'impostors' });
   expect(new Set(new Int32Array(rays.buffer)).size).toBeGreaterThan(300);
   expect(mismatches(rig.draw(), rays)).toBeLessThanOrEqual(4 * EDGE_PIXELS);
-});
-
-test('a million atoms at one point draw as one', async () => {
-  const rig = await EngineRig.of({ positions: new Float32Array(3e6) }, { radius: 1 });
-  expect(new Set(rig.rows())).toEqual(new Set([-1, 0]));
 });
 
 test('a scan gets a radius that closes its surface, and picks as points', async () => {

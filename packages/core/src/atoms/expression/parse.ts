@@ -1,8 +1,8 @@
 import jsep from 'jsep';
 import { refuse } from './expression-error.ts';
 
-export const LONGEST_EXPRESSION = 20_000;
-export const DEEPEST_EXPRESSION = 100;
+const LONGEST_EXPRESSION = 20_000;
+const DEEPEST_EXPRESSION = 100;
 
 export type Syntax = jsep.CoreExpression;
 

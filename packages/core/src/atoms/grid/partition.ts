@@ -1,5 +1,6 @@
 import { samplePlaces, type Extent } from './extent.ts';
 import { countOf, vec3, type Primitives } from './grid.ts';
+import { inRuns } from './runs.ts';
 
 /** So few cost little in any grid. */
 const FEW = 32;
@@ -13,10 +14,12 @@ export function greatestReach(primitives: Primitives): number {
   const { reach, members } = primitives;
   if (typeof reach === 'number') return reach;
   let greatest = 0;
-  for (let k = 0, count = countOf(primitives); k < count; k++) {
-    const value = reach[members ? members[k] : k];
-    if (value > greatest) greatest = value;
-  }
+  inRuns(countOf(primitives), (from, to) => {
+    for (let k = from; k < to; k++) {
+      const value = reach[members ? members[k] : k];
+      if (value > greatest) greatest = value;
+    }
+  });
   return greatest;
 }
 

@@ -1,6 +1,7 @@
 import type { Column } from '@facetry/formats';
 import { encodeColumn, type ColorKey } from '../../coloring/color-codes.ts';
-import { asCategories, columnOf, type Structure } from './structure.ts';
+import { asCategories } from './kinds.ts';
+import { columnOf, type Structure } from './structure.ts';
 
 /** Numbers that name things. A range would shade them as if they measured something. */
 const CATEGORICAL = new Set(['type', 'mol']);

@@ -1,8 +1,9 @@
 import { COVALENT_RADII, ELEMENT_SYMBOLS } from '@facetry/formats/atoms/elements.ts';
 import type { TextColumn } from '@facetry/formats';
 import type { BondSettings } from '../atom-settings.ts';
+import { kindsOf } from './kinds.ts';
 import { checkLength } from './radii.ts';
-import { kindsOf, type Structure } from './structure.ts';
+import type { Structure } from './structure.ts';
 
 /** Added to the two covalent radii, in Å. */
 const TOLERANCE = 0.4;
@@ -18,8 +19,9 @@ export class BondRule {
   readonly #kindCount: number;
   readonly #squares: Float64Array;
   readonly #least: number;
-  /** For each atom, zero or a number for its alternate location. */
-  readonly #locations?: Uint32Array;
+  /** Alternate locations, and the code of an atom that has only one. */
+  readonly #locations?: TextColumn['codes'];
+  readonly #unplaced: number = -1;
 
   /** `spacing` gives the distance between neighbours, for atoms of no known element. */
   constructor(structure: Structure, cutoff: BondSettings['cutoff'], spacing: () => number) {
@@ -49,9 +51,8 @@ export class BondRule {
     this.#least = cutoff === undefined && structure.elements ? SHORTEST ** 2 : 0;
     const { altLoc } = structure.columns;
     if (altLoc && 'labels' in altLoc) {
-      this.#locations = Uint32Array.from(altLoc.codes, (code) =>
-        altLoc.labels[code] ? code + 1 : 0,
-      );
+      this.#locations = altLoc.codes;
+      this.#unplaced = altLoc.labels.indexOf('');
     }
   }
 
@@ -60,6 +61,7 @@ export class BondRule {
     const most = this.#squares[this.#codes[a] * this.#kindCount + this.#codes[b]];
     if (square > most || square <= this.#least) return false;
     const locations = this.#locations;
-    return !locations || !locations[a] || !locations[b] || locations[a] === locations[b];
+    if (!locations || locations[a] === locations[b]) return true;
+    return locations[a] === this.#unplaced || locations[b] === this.#unplaced;
   }
 }

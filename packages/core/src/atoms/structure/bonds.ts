@@ -2,12 +2,13 @@ import type { Vec3 } from '@facetry/formats';
 import { Growable } from '@facetry/formats/io/growable.ts';
 import type { BondSettings } from '../atom-settings.ts';
 import { vec3 } from '../grid/grid.ts';
+import { inRuns } from '../grid/runs.ts';
 import { BondRule } from './bond-rule.ts';
 import { CellList, MOST_RUNS } from './cell-list.ts';
 import { Lattice } from './lattice.ts';
 import type { Structure } from './structure.ts';
 
-export const MOST_BONDS = 64_000_000;
+const MOST_BONDS = 64_000_000;
 /** On average. Past this the cutoff is a mistake, and the search would take minutes. */
 const MOST_BONDS_AN_ATOM = 64;
 
@@ -48,8 +49,6 @@ export class BondList {
 
 /** More neighbours than this, for one atom, are a mistake too. */
 const MOST_NEAR = 65_536;
-/** Cells that one call takes: a short call is compiled sooner and better than a long loop. */
-const RUN = 1024;
 
 /** Writes the later points of the list that are within a distance of point `i`; gives their count. */
 function gatherNear(
@@ -125,9 +124,7 @@ function search(
       }
     }
   };
-  for (let cell = 0; cell < starts.length - 1; cell += RUN) {
-    searchCells(cell, Math.min(cell + RUN, starts.length - 1));
-  }
+  inRuns(starts.length - 1, searchCells);
 }
 
 /** The file's bonds, those found by distance, or both without repeats. */

@@ -2,7 +2,7 @@ import type { AtomFile } from '@facetry/formats';
 import { toStructure, type Structure } from './structure.ts';
 
 /** Frames kept beside the one in use take no more than this. */
-export const CACHE_BYTES = 192 << 20;
+const CACHE_BYTES = 192 << 20;
 const MOST_KEPT = 512;
 
 function bytesOf({ positions, columns, count }: Structure): number {

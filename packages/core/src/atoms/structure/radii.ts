@@ -1,11 +1,13 @@
 import { ELEMENT_SYMBOLS, VDW_RADII } from '@facetry/formats/atoms/elements.ts';
 import type { AtomSettings } from '../atom-settings.ts';
-import { columnOf, kindsOf, type Structure } from './structure.ts';
+import { inRuns } from '../grid/runs.ts';
+import { kindsOf } from './kinds.ts';
+import { columnOf, type Structure } from './structure.ts';
 
 /** In ball-and-stick, of the radius that was not set outright. */
 const BALL_SHARE = 0.24;
 
-export type RadiusSettings = Pick<
+type RadiusSettings = Pick<
   AtomSettings,
   'radius' | 'radiusBy' | 'radii' | 'radiusScale' | 'representation'
 >;
@@ -31,7 +33,8 @@ export function radiiOf(
   const values = column && !('labels' in column) ? column : undefined;
   if (radiusBy && !values) throw new Error(`radiusBy needs numbers, and "${radiusBy}" holds text.`);
 
-  const { codes, kinds } = kindsOf(structure);
+  // Only radii by type can tell types apart.
+  const { codes, kinds } = kindsOf(settings.radii ? structure : { ...structure, columns: {} });
   const given = new Map(Object.entries(settings.radii ?? {}));
   const set = kinds.map(({ element, type }) => {
     const radius = given.get(type ?? '') ?? given.get(ELEMENT_SYMBOLS[element]);
@@ -40,17 +43,24 @@ export function radiiOf(
   const usual = (kind: number): number =>
     share * (structure.elements ? (VDW_RADII[kinds[kind].element] ?? VDW_RADII[0]) : unknown());
   const byKind = (kind: number): number => (set[kind] >= 0 ? set[kind] : usual(kind));
-  const table = values ? [] : kinds.map((_, kind) => byKind(kind));
-  if (!values && table.every((radius) => radius === table[0])) return table[0] ?? 0;
-
   const radii = new Float32Array(structure.count);
-  const factor = radiusBy ? scale : share;
-  for (let row = 0; row < radii.length; row++) {
-    const kind = codes[row];
-    if (!values) radii[row] = table[kind];
-    else if (Number.isFinite(values[row]) && (radiusBy || !(set[kind] >= 0))) {
-      radii[row] = Math.max(0, factor * values[row]);
-    } else radii[row] = byKind(kind);
+  if (!values) {
+    const table = Float64Array.from(kinds, (_, kind) => byKind(kind));
+    if (table.every((radius) => radius === table[0])) return table[0] ?? 0;
+    inRuns(radii.length, (from, to) => {
+      for (let row = from; row < to; row++) radii[row] = table[codes[row]];
+    });
+    return radii;
   }
+  const factor = radiusBy ? scale : share;
+  // Filled on demand, since `unknown` may search all the atoms.
+  const fallbacks: number[] = [];
+  inRuns(radii.length, (from, to) => {
+    for (let row = from; row < to; row++) {
+      const kind = codes[row];
+      const stated = Number.isFinite(values[row]) && (radiusBy || !(set[kind] >= 0));
+      radii[row] = stated ? Math.max(0, factor * values[row]) : (fallbacks[kind] ??= byKind(kind));
+    }
+  });
   return radii.every((radius) => radius === radii[0]) ? (radii[0] ?? 0) : radii;
 }

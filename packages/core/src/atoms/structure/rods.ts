@@ -1,6 +1,7 @@
 import type { NumberColumn } from '@facetry/formats';
 import type { ArrowSettings } from '../atom-settings.ts';
 import { buildGrids, type BuiltGrid } from '../grid/build-grids.ts';
+import { inRuns } from '../grid/runs.ts';
 import { ARROW_HEAD_WIDTH, type LayerData } from '../layer-data.ts';
 import type { BondList } from './bonds.ts';
 import { checkLength } from './radii.ts';
@@ -40,11 +41,14 @@ class Rods {
     const halves = this.#halves;
     const width = shape === 'arrow' ? ARROW_HEAD_WIDTH * radius : radius;
     const reach = new Float32Array(this.#count);
-    for (let rod = 0, at = 0; rod < reach.length; rod++, at += 3) {
-      reach[rod] = Math.sqrt(
-        halves[at] ** 2 + halves[at + 1] ** 2 + halves[at + 2] ** 2 + width ** 2,
-      );
-    }
+    inRuns(reach.length, (from, to) => {
+      for (let rod = from; rod < to; rod++) {
+        const x = halves[3 * rod];
+        const y = halves[3 * rod + 1];
+        const z = halves[3 * rod + 2];
+        reach[rod] = Math.sqrt(x * x + y * y + z * z + width * width);
+      }
+    });
     const centres = this.#centres.subarray(0, 3 * this.#count);
     return buildGrids({ centres, reach, solid: false }, mostTexels).map((grid) => ({
       ...grid,
@@ -58,13 +62,20 @@ class Rods {
   /** Also turns each record's number into its first row. */
   #endsOf({ records }: BuiltGrid): Float32Array {
     const ends = new Float32Array(records.length);
-    const [numbers, others] = [new Uint32Array(records.buffer), new Uint32Array(ends.buffer)];
-    for (let at = 0; at < records.length; at += 4) {
-      const rod = numbers[at + 3];
-      for (let axis = 0; axis < 3; axis++) ends[at + axis] = this.#halves[3 * rod + axis];
-      numbers[at + 3] = this.#rows[2 * rod];
-      others[at + 3] = this.#rows[2 * rod + 1];
-    }
+    const numbers = new Int32Array(records.buffer);
+    const others = new Int32Array(ends.buffer);
+    const halves = this.#halves;
+    const rows = this.#rows;
+    inRuns(records.length / 4, (from, to) => {
+      for (let at = 4 * from; at < 4 * to; at += 4) {
+        const rod = numbers[at + 3];
+        ends[at] = halves[3 * rod];
+        ends[at + 1] = halves[3 * rod + 1];
+        ends[at + 2] = halves[3 * rod + 2];
+        numbers[at + 3] = rows[2 * rod];
+        others[at + 3] = rows[2 * rod + 1];
+      }
+    });
     return ends;
   }
 }
@@ -88,14 +99,16 @@ export function stickLayers(scene: RodScene, bonds: BondList, radius = 0.14): La
     bonds.crossing.array,
     bonds.vectors.array,
   ];
-  for (let at = 0; at < bonds.direct.length; at += 2) {
-    const a = direct[at];
-    const b = direct[at + 1];
-    if (!shown[a] || !shown[b]) continue;
-    const x = positions[3 * b] - positions[3 * a];
-    const y = positions[3 * b + 1] - positions[3 * a + 1];
-    rods.add(a, b, x, y, positions[3 * b + 2] - positions[3 * a + 2]);
-  }
+  inRuns(bonds.direct.length / 2, (from, to) => {
+    for (let bond = from; bond < to; bond++) {
+      const a = direct[2 * bond];
+      const b = direct[2 * bond + 1];
+      if (!shown[a] || !shown[b]) continue;
+      const x = positions[3 * b] - positions[3 * a];
+      const y = positions[3 * b + 1] - positions[3 * a + 1];
+      rods.add(a, b, x, y, positions[3 * b + 2] - positions[3 * a + 2]);
+    }
+  });
   for (let bond = 0; bond < bonds.crossing.length / 2; bond++) {
     const [a, b] = [crossing[2 * bond], crossing[2 * bond + 1]];
     if (!shown[a] || !shown[b]) continue;

@@ -5,6 +5,7 @@ import { vec3 } from '../grid/grid.ts';
 import { greatestReach } from '../grid/partition.ts';
 import { colorsByColumn, copyOfColumn, ownColors, type AtomColors } from './atom-colors.ts';
 import { BondList, bondsOf } from './bonds.ts';
+import { withTypeElements } from './kinds.ts';
 import { Lattice } from './lattice.ts';
 import { radiiOf } from './radii.ts';
 import { arrowLayers, stickLayers, type RodScene } from './rods.ts';
@@ -13,7 +14,7 @@ import type { SceneRequest, SceneSettings, SceneUpdate, Spheres } from './scene-
 import { spacingOf } from './spacing.ts';
 import { SphereGrids } from './sphere-grids.ts';
 import { Stages } from './stages.ts';
-import { columnNames, columnOf, sourceOf, withTypeElements, type Structure } from './structure.ts';
+import { columnNames, columnOf, sourceOf, type Structure } from './structure.ts';
 import { visibilityOf, type Visibility } from './visibility.ts';
 
 /** Of an atom of no known element, in Å, unless its neighbours are closer than that allows. */

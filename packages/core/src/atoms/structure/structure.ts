@@ -1,5 +1,5 @@
-import type { Column, TextColumn, Vec3 } from '@facetry/formats';
-import { atomicNumber, ELEMENT_SYMBOLS } from '@facetry/formats/atoms/elements.ts';
+import type { Column, Vec3 } from '@facetry/formats';
+import { ELEMENT_SYMBOLS } from '@facetry/formats/atoms/elements.ts';
 import type { AtomData } from '../atom-settings.ts';
 
 export const AXES = ['x', 'y', 'z'];
@@ -54,60 +54,6 @@ export function columnOf(structure: Structure, name: string, setting: string): C
     values[row] = axis < 0 ? row : origin[axis] + positions[3 * row + axis];
   }
   return values;
-}
-
-/** Numbers as categories. Types 1 to 255 keep their codes, and so their colours, in every frame. */
-export function asCategories(column: Column): TextColumn {
-  if ('labels' in column) return column;
-  const small = new Uint8Array(column.length);
-  let row = 0;
-  for (; row < column.length; row++) {
-    small[row] = column[row] - 1;
-    if (small[row] !== column[row] - 1 || small[row] === 255) break;
-  }
-  if (row === column.length) {
-    return { codes: small, labels: Array.from({ length: 255 }, (_, code) => String(code + 1)) };
-  }
-  const values = [...new Set(column)].sort((a, b) => a - b);
-  const codeOf = new Map(values.map((value, code) => [value, code]));
-  const labels = values.map((value) => (Number.isNaN(value) ? '' : String(value)));
-  return { codes: Uint32Array.from(column, (value) => codeOf.get(value)!), labels };
-}
-
-/** Sorts atoms into kinds, one for each pair of element and type that occurs. */
-export function kindsOf(structure: Structure): {
-  codes: TextColumn['codes'];
-  kinds: { element: number; type?: string }[];
-} {
-  const { count, elements, columns } = structure;
-  const types = columns.type && asCategories(columns.type);
-  const codes = types ? new Uint32Array(count) : new Uint8Array(count);
-  const kinds: { element: number; type?: string }[] = [];
-  const known = new Int32Array(256 * (types?.labels.length ?? 1)).fill(-1);
-  for (let row = 0; row < count; row++) {
-    const key = (elements ? elements[row] : 0) + (types ? 256 * types.codes[row] : 0);
-    if (known[key] < 0) {
-      known[key] = kinds.push({ element: key & 255, type: types?.labels[key >> 8] }) - 1;
-    }
-    codes[row] = known[key];
-  }
-  return { codes, kinds };
-}
-
-export function withTypeElements(
-  structure: Structure,
-  symbols: Readonly<Record<string, string>>,
-): Structure {
-  if (!structure.columns.type) return structure;
-  const given = new Map(Object.entries(symbols).map(([type, name]) => [type, atomicNumber(name)]));
-  for (const [type, element] of given) {
-    if (!element) throw new Error(`typeElements: no element has the symbol "${symbols[type]}".`);
-  }
-  const { codes, kinds } = kindsOf(structure);
-  const table = kinds.map(({ element, type }) => given.get(type ?? '') ?? element);
-  const elements = new Uint8Array(structure.count);
-  for (let row = 0; row < elements.length; row++) elements[row] = table[codes[row]];
-  return toStructure({ ...structure, elements });
 }
 
 export function describeRow(structure: Structure, row: number): Record<string, number | string> {

@@ -3,8 +3,9 @@ import { compile, type Scope } from '../expression/compile.ts';
 import { ExpressionError } from '../expression/expression-error.ts';
 import { BINARY } from '../expression/operators.ts';
 import { byLabel, chain, rowsWhere, type Fill } from '../expression/terms.ts';
+import { asCategories } from './kinds.ts';
 import { sameValues } from './same-values.ts';
-import { asCategories, storedColumn } from './structure.ts';
+import { storedColumn } from './structure.ts';
 
 export interface Visibility {
   /** Absent where every atom is visible. */
