@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { asciiStl, encode, read, trickle } from './mesh/fixtures/files.ts';
+import { asciiStl, blobOf, encode, read, trickle } from './mesh/fixtures/files.ts';
 import { trianglesOf } from './mesh/fixtures/measure.ts';
 import { CORNERS, SAMPLES, SQUARE, TEXT_SAMPLES, XYZ } from './mesh/fixtures/samples.ts';
 import { ReadError } from './read-error.ts';
@@ -188,14 +188,10 @@ test('text over 512 MB loads as a stream', async () => {
   const block = encode(
     `${'v 1 2 3\nv 4 5 6\nv 7 8 0\nf -3 -2 -1\n'.repeat(1000)}#`.padEnd(2 ** 20 - 1, '-') + '\n',
   );
-  const slice = (start, end) => ({
-    arrayBuffer: async () =>
-      block.slice(start % block.length, (start % block.length) + end - start).buffer,
-  });
-  const mesh = await readMesh(
-    { size: 600 * block.length, slice, arrayBuffer: null },
-    { name: 'huge.obj' },
+  const blob = blobOf(600 * block.length, (start, end) =>
+    block.slice(start % block.length, (start % block.length) + end - start),
   );
+  const mesh = await readMesh(blob, { name: 'huge.obj' });
   expect(mesh.indices).toHaveLength(3 * 600_000);
   expect([...mesh.indices.subarray(-3), ...mesh.positions.subarray(-3)]).toEqual([
     1799997, 1799998, 1799999, 7, 8, 0,

@@ -1,6 +1,6 @@
 import { detectFormat } from './detect.ts';
 import { openBytes, type OpenOptions } from './io/byte-source.ts';
-import type { Format } from './io/format.ts';
+import type { BuiltInFormat } from './io/format.ts';
 import { openInput, type Input, type InputOptions } from './io/input.ts';
 import { sideFileResolver, type SideFileOptions } from './io/side-files.ts';
 import { readOwnFormat, type MeshFormat } from './mesh/own-format.ts';
@@ -30,12 +30,12 @@ export async function readMesh(source: Source, options: ReadMeshOptions = {}): P
   try {
     const { format, warning } = detectFormat(input, options);
     const resolve = sideFileResolver({ ...options, url: input.url });
-    const mesh =
-      'load' in format
-        ? await readOwnFormat(format, input, resolve)
-        : await (
-            await loadFamily(format, input)
-          )(input, { format: format.name, resolve });
+    let mesh: MeshData;
+    if ('load' in format) mesh = await readOwnFormat(format, input, resolve);
+    else {
+      const read = await loadFamily(format, input);
+      mesh = await read(input, { format: format.name, resolve });
+    }
     options.signal?.throwIfAborted();
     if (warning) mesh.warnings.unshift(warning);
     return mesh;
@@ -48,10 +48,7 @@ export async function readMesh(source: Source, options: ReadMeshOptions = {}): P
   }
 }
 
-async function loadFamily(
-  { name, family }: Format & { family: string },
-  input: Input,
-): Promise<FamilyReader> {
+async function loadFamily({ name, family }: BuiltInFormat, input: Input): Promise<FamilyReader> {
   if (!(family in FAMILIES)) {
     const reason = `this is ${name}, which holds atoms; use readAtoms or <AtomCloud>`;
     throw new ReadError('unsupported', reason, { file: input.name });

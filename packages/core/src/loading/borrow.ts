@@ -1,5 +1,6 @@
 import type { Progress } from '@facetry/formats';
-import { type ByteSource, openBlob } from '@facetry/formats/io/byte-source.ts';
+import { openBlob } from '@facetry/formats/io/blob-source.ts';
+import type { ByteSource } from '@facetry/formats/io/byte-source.ts';
 import { type Input as FileInput, openInput } from '@facetry/formats/io/input.ts';
 import { type Calls, makeCalls } from '../workers/calls.ts';
 import { CLOSED, type Lender, type Parcel } from './parcel.ts';
@@ -37,6 +38,7 @@ export async function borrow(parcel: Parcel, session: AbortSignal): Promise<Borr
     const stored: ByteSource = blob
       ? openBlob(blob, facts.name)
       : { ...facts, read: (offset, wanted) => page.read(file, offset, wanted), close() {} };
+    signal.addEventListener('abort', () => stored.close());
     return openInput(stored, { signal, onProgress: file === 0 ? onProgress : undefined });
   });
   const [model, topology] = await Promise.all(opening);

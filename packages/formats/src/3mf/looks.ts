@@ -1,8 +1,8 @@
 import { weldRows } from '../analysis/weld.ts';
+import { gather } from '../io/gather.ts';
 import { checkLimit, LIMITS } from '../io/limits.ts';
 import type { Piece } from '../mesh/assemble.ts';
 import { PLAIN_GREY, srgbToLinear } from '../mesh/colors.ts';
-import { gather } from '../mesh/gather.ts';
 import type { ReadContext } from '../mesh/reader.ts';
 import { splitVertices } from '../mesh/split-vertices.ts';
 import type { MeshImage, MeshMaterial, Vec3 } from '../types.ts';

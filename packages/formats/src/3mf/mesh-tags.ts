@@ -1,5 +1,6 @@
 import { Growable } from '../io/growable.ts';
 import { scanNumbers } from '../io/numbers.ts';
+import { viewOf } from '../io/words.ts';
 import type { Attributes, XmlTags } from './xml-tags.ts';
 
 const VERTEX_FIELDS = ['x', 'y', 'z'];
@@ -44,7 +45,7 @@ export class MeshTags {
   readBulk(): void {
     const { xml, row } = this;
     const { bytes } = xml;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const view = viewOf(bytes);
     let start = xml.pos;
     for (;;) {
       while (start < bytes.length && bytes[start] <= 32) start++;

@@ -1,3 +1,4 @@
+import { viewOf } from '../io/words.ts';
 import { ReadError } from '../read-error.ts';
 
 export interface ZipEntry {
@@ -20,7 +21,7 @@ const IN_ZIP_64 = 0xffffffff;
 
 /** Lists an archive from its central directory, zip64 included. */
 export function readDirectory(bytes: Uint8Array, file: string): ZipEntry[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   function damaged(at: number): never {
     throw new ReadError('malformed', 'the zip directory is damaged', {
       file,

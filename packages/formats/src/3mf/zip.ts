@@ -1,5 +1,6 @@
 import { concatBytes } from '../io/growable.ts';
 import { decodePath } from '../io/http-source.ts';
+import { inflateWhole, stepsOf } from '../io/inflate.ts';
 import type { Input } from '../io/input.ts';
 import { checkInflation, checkLimit, LIMITS } from '../io/limits.ts';
 import { ReadError, type ReadErrorCode } from '../read-error.ts';
@@ -7,7 +8,6 @@ import { readDirectory, type ZipEntry } from './zip-directory.ts';
 
 const STORED = 0;
 const DEFLATED = 8;
-const STEP_BYTES = 2 ** 16;
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 
 /** Part names ignore case, the leading slash and percent-encoding. */
@@ -48,7 +48,7 @@ export class Zip {
     const stored = this.bytes.subarray(start, start + storedSize);
     let length = 0;
     try {
-      for await (const chunk of method === STORED ? slices(stored) : inflate(stored, entry)) {
+      for await (const chunk of method === STORED ? stepsOf(stored) : inflate(stored, entry)) {
         if ((length += chunk.length) > size) throw new TypeError('it is longer than declared');
         yield chunk;
         // The bytes are all here, but only the input knows of cancelling.
@@ -75,31 +75,7 @@ export class Zip {
   }
 }
 
-function* slices(bytes: Uint8Array): Generator<Uint8Array, void> {
-  for (let at = 0; at < bytes.length; at += STEP_BYTES) yield bytes.subarray(at, at + STEP_BYTES);
-}
-
-/** Wraps the entry as gzip, so that the native inflater checks its CRC too. */
-async function* inflate(
-  stored: Uint8Array,
-  { crc, size }: ZipEntry,
-): AsyncGenerator<Uint8Array, void> {
-  const trailer = new Uint8Array(Uint32Array.of(crc, size).buffer);
-  const pieces = [GZIP_HEADER, ...slices(stored), trailer].values();
-  const source = new ReadableStream<BufferSource>({
-    pull(controller) {
-      const { value } = pieces.next();
-      if (value) controller.enqueue(value.slice());
-      else controller.close();
-    },
-  });
-  const reader = source.pipeThrough(new DecompressionStream('gzip')).getReader();
-  try {
-    for (let next; !(next = await reader.read()).done;) {
-      const { buffer, byteOffset, length } = next.value;
-      yield new Uint8Array(buffer, byteOffset, length);
-    }
-  } finally {
-    reader.cancel().catch(() => {});
-  }
+/** Wraps the entry as gzip, so that the inflater checks its CRC too. */
+function inflate(stored: Uint8Array, { crc, size }: ZipEntry): AsyncGenerator<Uint8Array, void> {
+  return inflateWhole([GZIP_HEADER, stored, new Uint8Array(Uint32Array.of(crc, size).buffer)]);
 }

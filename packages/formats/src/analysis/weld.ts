@@ -1,44 +1,57 @@
 import { Growable } from '../io/growable.ts';
-import type { NumberColumn } from '../types.ts';
+
+type Triples = Float32Array | Float64Array | Uint32Array;
 
 const BATCH_POINTS = 1024;
 
-/** Numbers distinct triples in the order of their first appearance. Equality is exact. */
-export class Welder {
+/**
+ * Numbers distinct triples in the order of their first appearance. They are compared as bits, so
+ * callers must turn -0 into 0.
+ */
+export class Welder<T extends Triples> {
   /** Callers write triples here and then call `weld`. A batch keeps the hash loop tight. */
-  readonly batch = new Float64Array(3 * BATCH_POINTS);
-  /** The distinct triples. */
-  readonly points: Growable<Float64Array>;
-  private readonly batchWords = new Int32Array(this.batch.buffer);
+  readonly batch: T;
+  count = 0;
+  private readonly Type: new (buffer: ArrayBuffer) => T;
+  private readonly batchWords: Int32Array<ArrayBuffer>;
+  /** Words a triple: 3 or 6. */
+  private readonly width: number;
+  private readonly words: Growable<Int32Array<ArrayBuffer>>;
   /** Open addressing. A slot holds 0, or a point's number plus one under its hash's high bits. */
   private slots: Int32Array;
 
-  constructor(expected: number) {
-    this.points = new Growable(Float64Array, 3 * (Math.ceil(expected) + BATCH_POINTS));
+  constructor(Type: { new (buffer: ArrayBuffer): T; BYTES_PER_ELEMENT: number }, expected: number) {
+    this.Type = Type;
+    this.width = ((3 * Type.BYTES_PER_ELEMENT) / 4) | 0;
+    this.batchWords = new Int32Array(this.width * BATCH_POINTS);
+    this.batch = new Type(this.batchWords.buffer);
+    this.words = new Growable(Int32Array, this.width * (Math.ceil(expected) + BATCH_POINTS));
     this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expected + 16)));
   }
 
-  get count(): number {
-    return this.points.length / 3;
+  /** The distinct triples, as a view that holds until the next `weld`. */
+  get points(): T {
+    return new this.Type(this.words.array.buffer).subarray(0, 3 * this.count) as T;
   }
 
   /** Appends to `out` the number of each of the batch's first `count` triples. */
   weld(count: number, out: Growable<Uint32Array>): void {
     while (4 * (this.count + count) > 3 * this.slots.length) this.rehash();
-    const { batch, slots } = this;
-    const points = this.points.reserve(3 * count);
-    hashBatch(batch, this.batchWords, count, slots);
+    const { batchWords, slots, width } = this;
+    const words = this.words.reserve(width * count);
+    hashBatch(batchWords, width, count, slots);
     const numbers = out.reserve(count).subarray(out.length, out.length + count);
-    this.points.length = 3 * match(batch, slots, points, this.count, numbers);
+    this.count = match(batchWords, width, slots, words, this.count, numbers);
+    this.words.length = width * this.count;
     out.length += count;
   }
 
   private rehash(): void {
     const slots = (this.slots = new Int32Array(4 * this.slots.length));
-    const words = new Int32Array(this.points.array.buffer);
+    const { count, width, words } = this;
     const mask = slots.length - 1;
-    for (let point = 0, count = this.count; point < count; point++) {
-      const code = hash(words, 6 * point);
+    for (let point = 0; point < count; point++) {
+      const code = hash(words.array, width * point, width);
       let slot = code & mask;
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = (code & ~mask) | (point + 1);
@@ -49,43 +62,35 @@ export class Welder {
 const codes = new Int32Array(BATCH_POINTS);
 const touched = new Int32Array(BATCH_POINTS);
 
-function hashBatch(batch: Float64Array, words: Int32Array, count: number, slots: Int32Array): void {
+function hashBatch(batch: Int32Array, width: number, count: number, slots: Int32Array): void {
   const mask = slots.length - 1;
-  // Adding zero turns -0 into 0, which has other bits.
-  for (let i = 0; i < 3 * count; i++) batch[i] += 0;
-  for (let i = 0; i < count; i++) codes[i] = hash(words, 6 * i);
+  for (let i = 0, at = 0; i < count; i++, at = (at + width) | 0) codes[i] = hash(batch, at, width);
   // A prefetch: with no branch on what is read, the table's cache misses overlap.
   for (let i = 0; i < count; i++) touched[i] = slots[codes[i] & mask];
 }
 
 /** Fills `numbers`, adding the triples that are new, and gives how many are known then. */
 function match(
-  batch: Float64Array,
+  batch: Int32Array,
+  width: number,
   slots: Int32Array,
-  points: Float64Array,
+  points: Int32Array,
   known: number,
   numbers: Uint32Array,
 ): number {
   const mask = slots.length - 1;
   known |= 0;
-  for (let i = 0; i < numbers.length; i++) {
-    const x = batch[3 * i];
-    const y = batch[3 * i + 1];
-    const z = batch[3 * i + 2];
+  for (let i = 0, at = 0; i < numbers.length; i++, at = (at + width) | 0) {
     const high = codes[i] & ~mask;
     let slot = codes[i] & mask;
     let found = slots[slot];
-    while (found !== 0) {
-      const p = 3 * (found & mask) - 3;
-      if ((found & ~mask) === high && points[p] === x && points[p + 1] === y && points[p + 2] === z)
-        break;
-      slot = (slot + 1) & mask;
-      found = slots[slot];
+    for (; found !== 0; found = slots[(slot = (slot + 1) & mask)]) {
+      if ((found & ~mask) !== high) continue;
+      const p = Math.imul(width, (found & mask) - 1);
+      if (same(batch, at, points, p) && (width === 3 || same(batch, at + 3, points, p + 3))) break;
     }
     if (found === 0) {
-      points[3 * known] = x;
-      points[3 * known + 1] = y;
-      points[3 * known + 2] = z;
+      for (let k = 0; k < width; k++) points[width * known + k] = batch[at + k];
       slots[slot] = found = high | ++known;
     }
     numbers[i] = (found & mask) - 1;
@@ -93,15 +98,22 @@ function match(
   return known;
 }
 
-/** Mixes the bits of three doubles. */
-function hash(words: Int32Array, at: number): number {
-  let h = Math.imul(words[at] ^ Math.imul(words[at + 1], 0x2c1b3c6d), 0x85ebca6b);
-  h ^= h >>> 15;
-  h = Math.imul(h ^ words[at + 2] ^ Math.imul(words[at + 3], 0x297a2d39), 0xc2b2ae35);
-  h ^= h >>> 15;
-  h = Math.imul(h ^ words[at + 4] ^ Math.imul(words[at + 5], 0x27d4eb2f), 0x9e3779b1);
+function same(a: Int32Array, i: number, b: Int32Array, j: number): boolean {
+  return ((a[i] ^ b[j]) | (a[i + 1] ^ b[j + 1]) | (a[i + 2] ^ b[j + 2])) === 0;
+}
+
+function hash(words: Int32Array, at: number, width: number): number {
+  let h = mix(words, at, 0);
+  if (width > 3) h = mix(words, at + 3, h);
   h = Math.imul(h ^ (h >>> 16), 0x85ebca6b);
   return h ^ (h >>> 15);
+}
+
+/** The shifts bring down the high bits, which are all that round floats have. */
+function mix(words: Int32Array, at: number, before: number): number {
+  let h = Math.imul(before ^ (before >>> 15) ^ words[at], 0x85ebca6b);
+  h = Math.imul(h ^ (h >>> 15) ^ words[at + 1], 0xc2b2ae35);
+  return Math.imul(h ^ (h >>> 15) ^ words[at + 2], 0x9e3779b1);
 }
 
 export interface Weld {
@@ -113,17 +125,17 @@ export interface Weld {
 
 /** Numbers the distinct rows of `values`, which has `width` numbers a row. NaN counts as 0. */
 export function weldRows(
-  values: NumberColumn,
+  values: Float32Array | Uint32Array,
   width: 1 | 2 | 3,
   expected = values.length / width,
 ): Weld {
-  const welder = new Welder(expected);
+  const Type = values instanceof Uint32Array ? Uint32Array : Float32Array;
+  const welder = new Welder<typeof values>(Type, expected);
   const remap = new Growable(Uint32Array, values.length / width);
   const { batch } = welder;
   for (let from = 0; from < values.length;) {
     let at = 0;
     for (; from < values.length && at < batch.length; at += 3) {
-      // NaN equals nothing, so many of them would pile up in one chain of the table.
       for (let k = 0; k < width; k++) batch[at + k] = values[from++] || 0;
     }
     welder.weld(at / 3, remap);

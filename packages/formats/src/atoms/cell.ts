@@ -13,7 +13,7 @@ function cosine(degrees: number): number {
  * The cell with a along x and b in the xy plane, from lengths and the angles α, β, γ in degrees.
  * Undefined where these enclose no volume, which is how many writers say "no cell".
  */
-export function cellFromParameters([a, b, c]: Vec3, angles: Vec3): Cell | undefined {
+function cellFromParameters([a, b, c]: Vec3, angles: Vec3): Cell | undefined {
   const [cosAlpha, cosBeta, cosGamma] = angles.map(cosine);
   const sinGamma = Math.sqrt(1 - cosGamma ** 2);
   const lean = (cosAlpha - cosBeta * cosGamma) / sinGamma;

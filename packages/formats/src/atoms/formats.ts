@@ -1,6 +1,7 @@
-import type { BuiltInFormat, Head, Match } from '../io/format.ts';
+import { hasMagic, type BuiltInFormat, type Head, type Match } from '../io/format.ts';
 
-const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][-+]?\d+)?`;
+/** It cannot end among its digits, or a pattern that fails would try every place in each. */
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[ed][-+]?\d+)?(?![\d.])`;
 /** Blanks within a line, and a line's end with any blank lines after it. */
 const GAP = String.raw`[^\S\n]+`;
 const NEXT = String.raw`[^\n]*\n\s*`;
@@ -14,10 +15,6 @@ function pattern(source: string, flags = 'i'): RegExp {
 /** A signature from a pattern that proves the format and one that only fits it. */
 function text(proof: RegExp, hint?: RegExp): (head: Head) => Match {
   return (head) => (proof.test(head.text) ? 'yes' : hint?.test(head.text) ? 'maybe' : 'no');
-}
-
-function startsWith({ bytes }: Head, at: number, expected: string): boolean {
-  return String.fromCharCode(...bytes.subarray(at, at + expected.length)) === expected;
 }
 
 const EXTENDED_XYZ = /^\s*\d+[^\S\n]*\n\s*(?:\S[^\n]*?)?\b(?:Lattice|Properties)\s*=/i;
@@ -106,15 +103,14 @@ export const ATOM_FORMATS: readonly BuiltInAtomFormat[] = (
       name: 'dcd',
       extensions: ['dcd'],
       needsTopology: true,
-      signature: (head) =>
-        startsWith(head, 4, 'CORD') || startsWith(head, 8, 'CORD') ? 'yes' : 'no',
+      signature: (head) => (hasMagic(head, 'CORD', 4) || hasMagic(head, 'CORD', 8) ? 'yes' : 'no'),
     },
     {
       name: 'xtc',
       extensions: ['xtc'],
       needsTopology: true,
       signature(head) {
-        const magic = startsWith(head, 0, '\0\0\x07\xcb') || startsWith(head, 0, '\0\0\x07\xe7');
+        const magic = hasMagic(head, '\0\0\x07\xcb') || hasMagic(head, '\0\0\x07\xe7');
         return magic ? 'yes' : 'no';
       },
     },

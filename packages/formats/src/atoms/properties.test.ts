@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { chooseFormat } from '../io/format.ts';
 import { openInput } from '../io/input.ts';
 import { ReadError } from '../read-error.ts';
-import { everythingIn, firstOf, readAll } from './fixtures/read-all.ts';
-import { CUBE, dumpFrame, pdbAtom, SAMPLES, TEXTS } from './fixtures/samples.ts';
+import { everythingIn, readAll } from './fixtures/read-all.ts';
+import { SAMPLES, TEXTS } from './fixtures/samples.ts';
 import { ATOM_FORMATS } from './formats.ts';
 import { openAtomFile } from './open-atoms.ts';
 
@@ -67,54 +67,6 @@ describe.each(Object.keys(SAMPLES))('%s', (name) => {
     });
     await fc.assert(property, { seed: 2, endOnFailure: true, numRuns: 400 });
   });
-});
-
-test('the short cut through rows gives what Number gives', async () => {
-  const word = fc.stringMatching(/^[-+]?[0-9]{1,9}(\.[0-9]{0,19})?(e-?[0-9])?$/);
-  const row = fc.tuple(word, fc.stringMatching(/^ {1,9}$/), fc.stringMatching(/^[A-Za-z]{1,10}$/));
-  const property = fc.asyncProperty(
-    fc.array(row, { minLength: 20, maxLength: 600 }),
-    async (rows) => {
-      const lines = rows.map(([value, gap, label]) => `0 0 0${gap}${value}${gap}L${label}`);
-      const text = dumpFrame(CUBE, 'x y z value label', ...lines);
-      const values = (await readAll(text)).frames[0].columns.value as Float32Array;
-      rows.forEach(([value], at) =>
-        expect(Math.fround(values[at])).toBe(Math.fround(Number(value))),
-      );
-      expect((await firstOf(text)).label).toEqual(rows.map(([, , label]) => `L${label}`));
-    },
-  );
-  await fc.assert(property, { seed: 3, endOnFailure: true, numRuns: 40 });
-});
-
-test('the short cut through fixed columns gives what Number gives, or an error', async () => {
-  const printed = fc
-    .integer({ min: -999999, max: 9999999 })
-    .map((n) => (n / 1000).toFixed(3).padStart(8));
-  const property = fc.asyncProperty(
-    fc.oneof(printed, fc.stringMatching(/^[- 0-9]{4}\.[0-9]{2}[ 0-9:]$/)),
-    async (field) => {
-      const frame = await readAll(
-        `${pdbAtom('1', ' N', 'GLY', 1).replace('  -2.500', field)}\n`,
-        'a.pdb',
-      ).catch(() => undefined);
-      expect((frame?.frames[0].positions[1] ?? NaN) + 0).toBe(Math.fround(Number(field)) + 0);
-    },
-  );
-  await fc.assert(property, { seed: 4, endOnFailure: true, numRuns: 500 });
-});
-
-test('the short cut through GRO lines gives what the general path does', async () => {
-  const fields = (row: number, decimals: number) =>
-    [1, 2, 3].map((axis) => (Math.sin(row * axis) * 3 ** (row % 5)).toFixed(decimals).padStart(8));
-  const lines = Array.from({ length: 700 }, (_, row) => {
-    const [number, name] = [row, `C${row % 7}`].map((value) => `${value}`.padStart(5));
-    return [number, 'LIG  ', name, number, ...fields(row, 3), ...fields(row, 4)].join('');
-  });
-  const read = (end: string) => firstOf(`title\n700\n${lines.join(end)}\n1 1 1\n`, 'a.gro');
-  const general = await read(' \n');
-  expect(await read('\n')).toEqual(general);
-  expect(await read('\r\n')).toEqual(general);
 });
 
 test('a count that the file cannot hold allocates nothing', async () => {

@@ -1,5 +1,6 @@
 import { getDotPath, safeParse } from 'valibot';
 import { checkLimit, LIMITS } from '../io/limits.ts';
+import { viewOf } from '../io/words.ts';
 import { ReadError } from '../read-error.ts';
 import { GLTF, type Gltf } from './schema.ts';
 
@@ -16,7 +17,7 @@ export interface Container {
 
 /** Opens either form, JSON or GLB. */
 export function openContainer(bytes: Uint8Array, file: string): Container {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   if (bytes.length < 4 || view.getUint32(0, true) !== GLB_MAGIC)
     return { json: parse(bytes, file) };
 

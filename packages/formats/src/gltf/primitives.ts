@@ -1,5 +1,5 @@
 import { weldRows } from '../analysis/weld.ts';
-import { gather } from '../mesh/gather.ts';
+import { gather } from '../io/gather.ts';
 import { readAccessor, type Attribute } from './accessors.ts';
 import type { GltfDocument } from './document.ts';
 import type { GltfPrimitive } from './schema.ts';

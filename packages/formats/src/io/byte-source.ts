@@ -1,5 +1,5 @@
-import { ReadError } from '../read-error.ts';
 import type { Source } from '../types.ts';
+import { openBlob } from './blob-source.ts';
 import { nameOfUrl, openUrl } from './http-source.ts';
 
 /** A file's bytes as stored. It is plain data and two functions, so it can cross threads. */
@@ -12,8 +12,9 @@ export interface ByteSource {
   /** Where it was fetched from, after redirects. Side files are relative to this. */
   url?: string;
   /**
-   * Some bytes from `offset` on: none at the end, else at least one. `wanted` is only a hint.
-   * They may be a view of the caller's array or of a cache, so never change or transfer them.
+   * Some bytes from `offset` on: none at the end, else at least one. `wanted` is only a hint, which
+   * a caller who is passing through the file leaves out. They may be a view of the caller's array
+   * or of a cache, so never change or transfer them.
    */
   read(offset: number, wanted?: number): Promise<Uint8Array>;
   close(): void;
@@ -57,22 +58,6 @@ function openArray(bytes: Uint8Array, name: string): ByteSource {
     name,
     size: bytes.length,
     read: async (offset, wanted = CHUNK_BYTES) => bytes.subarray(offset, offset + wanted),
-    close() {},
-  };
-}
-
-export function openBlob(blob: Blob, name: string): ByteSource {
-  return {
-    name,
-    size: blob.size,
-    async read(offset, wanted = CHUNK_BYTES) {
-      try {
-        return new Uint8Array(await blob.slice(offset, offset + wanted).arrayBuffer());
-      } catch (error) {
-        const reason = `it could not be read; it may have changed or moved (${String(error)})`;
-        throw new ReadError('fetch-failed', reason, { file: name, byte: offset });
-      }
-    },
     close() {},
   };
 }

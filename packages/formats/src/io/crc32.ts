@@ -1,3 +1,5 @@
+import { viewOf } from './words.ts';
+
 let table: Int32Array | undefined;
 
 /** Four tables of 256, so that four bytes take one step. */
@@ -14,7 +16,7 @@ function makeTable(): Int32Array {
 /** Continues gzip's checksum, which starts at 0, as a signed integer. */
 export function crc32(bytes: Uint8Array, before: number): number {
   const t = (table ??= makeTable());
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   let crc = ~before;
   let i = 0;
   for (; i + 4 <= bytes.length; i += 4) {

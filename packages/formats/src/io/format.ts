@@ -121,3 +121,8 @@ function refuseImpostors({ bytes, size, text }: Head, file: string): void {
     throw new ReadError('unsupported', 'the text is UTF-16; save it as UTF-8', place);
   }
 }
+
+/** Whether the bytes from `at` on are the codes of these characters. */
+export function hasMagic({ bytes }: Head, magic: string, at = 0): boolean {
+  return String.fromCharCode(...bytes.subarray(at, at + magic.length)) === magic;
+}

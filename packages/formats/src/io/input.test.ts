@@ -64,6 +64,34 @@ test('seeking works on a server without ranges, and in gzip', async () => {
   await expectSeeks(await open(gzipSync(big, { level: 1 })));
 });
 
+test('a blob is streamed from anywhere, past the length of one stream', async () => {
+  const input = await open(new Blob([big, big, big]));
+  const pieces = [];
+  for await (const piece of input.chunks(5)) pieces.push(piece);
+  expect(Buffer.concat(pieces).equals(Buffer.concat([big, big, big]).subarray(5))).toBe(true);
+});
+
+test('opening a gzip file takes little of it', async () => {
+  let loaded = 0;
+  const onProgress = (progress) => (loaded = progress.loaded);
+  const input = await open(gzipSync(big, { level: 0 }), { onProgress });
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  expect(loaded).toBeLessThanOrEqual(2 * MB);
+  input.close();
+});
+
+test('a cut gzip file gives what precedes the cut, once, and then says so', async () => {
+  const packed = gzipSync(big.subarray(0, MB), { level: 1 });
+  const pieces = [];
+  const drain = async () => {
+    for await (const piece of (await open(packed.subarray(0, -9))).chunks()) pieces.push(piece);
+  };
+  await expect(drain()).rejects.toMatchObject({ code: 'truncated' });
+  const found = Buffer.concat(pieces);
+  expect(found.length).toBeGreaterThan(0.9 * MB);
+  expect(found.equals(big.subarray(0, found.length))).toBe(true);
+});
+
 test('gzip is transparent, whether or not the server already inflated it', async () => {
   const packed = gzipSync(SAMPLES['b.stl']);
   const { url } = await serve((request, response) => {
@@ -110,7 +138,7 @@ test('an HTML page, a missing file, a broken download and a stalled one are each
   await expect(readMesh(`${url}/page.stl`)).rejects.toThrow('page.stl: this is an HTML page');
   await expect(readMesh(`${url}/gone.stl`)).rejects.toMatchObject({
     code: 'fetch-failed',
-    message: /404/,
+    message: expect.stringContaining('404'),
   });
   await expect(readMesh(`${url}/broken.stl`)).rejects.toMatchObject({ code: 'fetch-failed' });
   await expect(readMesh(`${url}/slow.stl`, { stallTimeout: 100 })).rejects.toThrow('stalled');

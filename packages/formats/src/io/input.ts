@@ -27,7 +27,6 @@ export interface InputOptions {
 
 const GZIP_MAGIC = [0x1f, 0x8b, 8];
 const HEAD_BYTES = 2 ** 14;
-const CHUNK_BYTES = 2 ** 20;
 /** An abort can arrive only between tasks, so reading from memory gives way this often. */
 const BUSY_MILLISECONDS = 30;
 
@@ -47,7 +46,7 @@ export async function openInput(stored: ByteSource, options: InputOptions = {}):
       size: head.length < HEAD_BYTES ? head.length : source.size,
       url: source.url,
       head,
-      chunks: (start = 0, end = Infinity) => readChunks(source, start, end, CHUNK_BYTES),
+      chunks: (start = 0, end = Infinity) => readChunks(source, start, end),
       bytes: (start = 0, end = Infinity) => readRange(source, start, end),
       close: () => source.close(),
     };
@@ -88,11 +87,13 @@ async function* readChunks(
   source: ByteSource,
   start: number,
   end: number,
-  most: number,
+  atOnce = false,
 ): AsyncGenerator<Uint8Array, void> {
   const stop = Math.min(end, source.size ?? Infinity);
   const read = (offset: number): Promise<Uint8Array> | undefined =>
-    offset < stop ? source.read(offset, Math.min(most, stop - offset)) : undefined;
+    offset < stop
+      ? source.read(offset, atOnce ? Math.min(LIMITS.wholeFileBytes, stop - offset) : undefined)
+      : undefined;
   for (let offset = start, coming = read(offset); coming;) {
     const bytes = (await coming).subarray(0, stop - offset);
     if (bytes.length === 0) return;
@@ -110,7 +111,7 @@ async function readRange(source: ByteSource, start: number, end: number): Promis
   if (source.size !== undefined) check(Math.min(end, source.size) - start);
   const pieces: Uint8Array[] = [];
   let length = 0;
-  for await (const piece of readChunks(source, start, end, LIMITS.wholeFileBytes)) {
+  for await (const piece of readChunks(source, start, end, true)) {
     check((length += piece.length));
     pieces.push(piece);
   }

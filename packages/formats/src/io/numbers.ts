@@ -6,14 +6,16 @@ export interface TextCursor {
 
 /** Powers of ten up to here are exact doubles, so one multiplication or division rounds once. */
 const EXACT_POWER = 22;
-const POWERS = Float64Array.from({ length: 2 * EXACT_POWER + 1 }, (_, n) => Number(`1e${n}`));
+export const POWERS = Float64Array.from({ length: 2 * EXACT_POWER + 1 }, (_, n) =>
+  Number(`1e${n}`),
+);
 const decoder = new TextDecoder();
 
 /**
  * Parses up to `most` numbers, with blanks between them, into `out` from `at` on, and gives their
  * count. It stops at the line's end or before anything that is not a finite number. A number ends
  * at a blank, a line break or the byte `stop`. Up to 15 digits round correctly; longer ones may
- * be off in the last bit or two of a double.
+ * be off in the last bit or two of a double, but always by the same as in `scanPlain`.
  */
 export function scanNumbers(
   cursor: TextCursor,
@@ -45,18 +47,13 @@ export function scanNumbers(
       out[at + count++] = whole;
       continue;
     }
-    let value = digits < 10 ? whole : longInteger(bytes, first, pos);
+    let value = digits < 10 ? whole : withDigits(0, bytes, first, pos);
     let power = 0;
     if (c === 46) {
       const point = ++pos;
       c = bytes[pos];
-      if (digits < 9) {
-        for (const full = first + 10; c >= 48 && c <= 57 && pos < full; c = bytes[++pos]) {
-          whole = (Math.imul(whole, 10) + c - 48) | 0;
-        }
-        value = whole;
-      }
-      for (; c >= 48 && c <= 57; c = bytes[++pos]) value = value * 10 + (c - 48);
+      while (c >= 48 && c <= 57) c = bytes[++pos];
+      value = withDigits(value, bytes, point, pos);
       power = point - pos;
       digits -= power;
     }
@@ -100,9 +97,14 @@ export function scanNumbers(
   return count;
 }
 
-function longInteger(bytes: Uint8Array, start: number, end: number): number {
-  let value = 0;
-  for (let pos = start; pos < end; pos++) value = value * 10 + (bytes[pos] - 48);
+/** Appends digits four at a time, as `scanPlain` does: where sums round, both must round alike. */
+function withDigits(value: number, bytes: Uint8Array, start: number, end: number): number {
+  for (let pos = start; pos < end;) {
+    const from = pos;
+    let group = 0;
+    for (; pos < end && pos < from + 4; pos++) group = group * 10 + bytes[pos] - 48;
+    value = value * POWERS[pos - from] + group;
+  }
   return value;
 }
 

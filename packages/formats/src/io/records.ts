@@ -1,5 +1,6 @@
 import { concatBytes } from './growable.ts';
 import type { Input } from './input.ts';
+import { viewOf } from './words.ts';
 
 /** Reads binary records in order. Only a record that straddles two chunks is copied. */
 export class RecordReader {
@@ -40,7 +41,7 @@ export class RecordReader {
     }
     const bytes = concatBytes(pieces);
     this.viewOffset += this.pos;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.pos = 0;
     return have >= length;
   }

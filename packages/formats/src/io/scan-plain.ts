@@ -1,3 +1,4 @@
+import { POWERS } from './numbers.ts';
 import { digitsValue, nonDigits } from './words.ts';
 
 /** What a field holds. Kinds and places are literals in the loop, where an export would be a load. */
@@ -8,11 +9,17 @@ export const [POS, FIELD, ROW, LINE_START] = [0, 1, 2, 3];
 export const CACHE_WORDS = 512;
 /** More than one value can take, so that words are never read past the window. */
 const MARGIN = 48;
-/** These are exact doubles, so one multiplication or division rounds once. */
-const POWERS = Float64Array.from({ length: 23 }, (_, n) => Number(`1e${n}`));
 
-export function slotOf(field: number, key: number): number {
+/** The key is a text's bytes as a little-endian word. */
+function slotOf(field: number, key: number): number {
   return (field << 9) | ((Math.imul(key, 0x61c88647) >>> 24) << 1);
+}
+
+/** Lets `scanPlain` give `code` for a text of up to four bytes, until another takes its slot. */
+export function cacheText(texts: Int32Array, field: number, text: Uint8Array, code: number): void {
+  const key = text.reduceRight((word, byte) => (word << 8) | byte, 0);
+  texts[slotOf(field, key)] = key;
+  texts[slotOf(field, key) + 1] = code;
 }
 
 /**
@@ -29,6 +36,7 @@ export function scanPlain(
   stop: number,
   state: Int32Array,
 ): void {
+  const powers = POWERS;
   const width = kinds.length | 0;
   const last = (bytes.length - MARGIN) | 0;
   let pos = state[0];
@@ -36,71 +44,97 @@ export function scanPlain(
   let at = state[2];
   let lineStart = state[3];
   // Lengths are found by branches, not arithmetic, so that the processor can run ahead of them.
-  while (pos < last) {
-    let c = bytes[pos];
-    if (c === 32 || c === 9) {
-      pos = (pos + 1) | 0;
+  scan: while (pos < last) {
+    let word = view.getInt32(pos, true);
+    let c = word & 255;
+    if (c <= 32) {
+      if (word === 0x20202020) pos = (pos + 4) | 0;
+      else if (c === 32 || c === 9) pos = (pos + 1) | 0;
+      else {
+        if (field !== width || (c !== 10 && (word & 0xffff) !== 0x0a0d)) break;
+        lineStart = pos = (pos + (c === 10 ? 1 : 2)) | 0;
+        field = 0;
+        if ((at = (at + width) | 0) === stop) break;
+      }
       continue;
     }
-    if (field === width) {
-      if (c === 10) pos = (pos + 1) | 0;
-      else if (c === 13 && bytes[pos + 1] === 10) pos = (pos + 2) | 0;
-      else break;
-      lineStart = pos;
-      field = 0;
-      if ((at = (at + width) | 0) === stop) break;
-      continue;
-    }
+    if (field === width) break;
 
     const kind = kinds[field];
     let end = pos;
     if (kind === 2) {
-      let key = 0;
-      for (; c > 32; c = bytes[(end = (end + 1) | 0)]) key = (key << 8) | c;
+      let key = c;
+      if ((c = (word >> 8) & 255) <= 32) end = (end + 1) | 0;
+      else if ((c = (word >> 16) & 255) <= 32) {
+        key = word & 0xffff;
+        end = (end + 2) | 0;
+      } else if ((c = word >>> 24) <= 32) {
+        key = word & 0xffffff;
+        end = (end + 3) | 0;
+      } else {
+        key = word;
+        if ((c = view.getUint8((end = (end + 4) | 0))) > 32) break;
+      }
       const slot = slotOf(field, key);
-      if (texts[slot] !== key || key === 0 || end - pos > 4) break;
+      if (texts[slot] !== key) break;
       values[(at + field) | 0] = texts[slot + 1];
     } else {
       const negative = c === 45;
-      if (negative) c = bytes[(end = (end + 1) | 0)];
+      if (negative) word = view.getInt32((end = (end + 1) | 0), true);
       const first = end;
-      let whole = 0;
-      for (; (c - 48) >>> 0 < 10; c = bytes[(end = (end + 1) | 0)]) {
-        whole = (Math.imul(whole, 10) + c - 48) | 0;
-      }
-      let number = whole;
-      if (((end - first - 1) | 0) >>> 0 > 8) {
-        // CIF's "? " and ". ".
-        if (kind !== 1 || end > pos || (c !== 63 && c !== 46) || bytes[++end] !== 32) break;
-        number = NaN;
-        c = 32;
-      } else if (c === 46) {
-        const point = (end = (end + 1) | 0);
-        let digits = view.getInt32(end, true) ^ 0x30303030;
-        while (nonDigits(digits) === 0 && end - point < 20) {
+      let number = 0;
+      let point = 0;
+      for (;;) {
+        const digits = word ^ 0x30303030;
+        const marks = nonDigits(digits);
+        if (marks === 0) {
           number = number * 1e4 + digitsValue(digits);
-          digits = view.getInt32((end = (end + 4) | 0), true) ^ 0x30303030;
+          if ((end = (end + 4) | 0) - first > 28) break scan;
+        } else {
+          if (marks & 0x80) c = word & 255;
+          else if (marks & 0x8000) {
+            number = number * 10 + (digits & 255);
+            c = (word >> 8) & 255;
+            end = (end + 1) | 0;
+          } else if (marks & 0x800000) {
+            number = number * 100 + ((Math.imul(digits & 0xffff, 0xa01) >> 8) & 255);
+            c = (word >> 16) & 255;
+            end = (end + 2) | 0;
+          } else {
+            number = number * 1000 + digitsValue(digits << 8);
+            c = word >>> 24;
+            end = (end + 3) | 0;
+          }
+          if (c !== 46 || point !== 0 || end === first) break;
+          point = end = (end + 1) | 0;
         }
-        for (c = bytes[end]; (c - 48) >>> 0 < 10; c = bytes[(end = (end + 1) | 0)]) {
-          number = number * 10 + (c - 48);
-        }
-        let power = (end - point) | 0;
-        if ((c | 32) === 101) {
-          // An exponent as C and JavaScript print it: a sign and one or two digits.
-          const sign = bytes[end + 1];
-          let exponent = bytes[end + 2] - 48;
-          if ((sign !== 43 && sign !== 45) || exponent >>> 0 > 9) break;
-          c = bytes[(end = (end + 3) | 0)];
-          if ((c - 48) >>> 0 < 10) {
-            exponent = 10 * exponent + c - 48;
-            c = bytes[(end = (end + 1) | 0)];
+        word = view.getInt32(end, true);
+      }
+      // Powers of ten up to 22 are exact doubles, so one multiplication or division rounds once.
+      let power = point === 0 ? 0 : (end - point) | 0;
+      if (c > 32) {
+        if (end === first) {
+          // CIF's "? " and ". ".
+          if (kind !== 1 || negative || (c !== 63 && c !== 46)) break;
+          number = NaN;
+          c = view.getUint8((end = (end + 1) | 0));
+        } else {
+          // An exponent as C and JavaScript print it: a sign and up to three digits.
+          const sign = view.getUint8(end + 1);
+          let exponent = view.getUint8((end = (end + 2) | 0)) - 48;
+          if ((c | 32) !== 101 || (sign !== 43 && sign !== 45) || exponent >>> 0 > 9) break;
+          for (let more = 2; ((c = view.getUint8((end = (end + 1) | 0))) - 48) >>> 0 < 10; more--) {
+            if (more === 0) break;
+            exponent = (Math.imul(exponent, 10) + c - 48) | 0;
           }
           power = (power + Math.imul(sign - 44, exponent)) | 0;
         }
-        if (power > 22 || power < -22 || end - point > 26) break;
-        number = power < 0 ? number * POWERS[-power] : number / POWERS[power];
+        if (c > 32) break;
+      } else if (end === first) break;
+      if (power !== 0) {
+        if (power > 22 || power < -22) break;
+        number = power < 0 ? number * powers[-power] : number / powers[power];
       }
-      if (c > 32) break;
       values[(at + field) | 0] = negative ? -number : number;
     }
     field = (field + 1) | 0;

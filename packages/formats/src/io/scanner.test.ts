@@ -94,8 +94,11 @@ test('lines, their numbers and their offsets do not depend on where chunks split
       const text = parts.join('');
       const scanner = new Scanner(await open(trickle(encode(`\ufeff${text}`), lengths)));
       const found = [];
-      for (let line; (line = await scanner.readLine()) !== undefined;)
+      while (await scanner.fill()) {
+        const line = scanner.text(scanner.pos, scanner.lineEnd());
+        scanner.nextLine();
         found.push([line, scanner.line, scanner.offset]);
+      }
       const expected = [...text.matchAll(/([^\r\n]*)(?:\r\n?|\n)|([^\r\n]+)$/g)].map((match, i) => [
         match[1] ?? match[2],
         i + 2,

@@ -31,11 +31,11 @@ export class Scanner {
   private readonly windows: AsyncGenerator<Uint8Array, void>;
 
   /** `offset` must be a line's start. */
-  constructor(input: Input, { offset = 0, line = 1, end = Infinity } = {}) {
+  constructor(input: Input, { offset = 0, line = 1 } = {}) {
     this.input = input;
     this.line = line;
     this.windowOffset = offset;
-    this.windows = windowsOf(input.chunks(offset, end), LINE_BREAKS, input.name);
+    this.windows = windowsOf(input.chunks(offset), LINE_BREAKS, input.name);
   }
 
   /** Whether the window has another line. */
@@ -98,21 +98,6 @@ export class Scanner {
     if (bytes[pos++] === 13 && pos < bytes.length && bytes[pos] === 10) pos++;
     this.pos = this.lineStart = pos;
     this.line++;
-  }
-
-  /** Skips lines and gives how many there were, which is fewer at the end of the file. */
-  async skipLines(count: number): Promise<number> {
-    const first = this.line;
-    while (this.line - first < count && (await this.fill())) this.skipInWindow(first + count);
-    return this.line - first;
-  }
-
-  /** The rest of the line as text, untrimmed, moving on to the next. Nothing at the end. */
-  async readLine(): Promise<string | undefined> {
-    if (!this.more && !(await this.fill())) return undefined;
-    const text = this.text(this.pos, this.lineEnd());
-    this.nextLine();
-    return text;
   }
 
   text(start: number, end: number): string {
@@ -210,9 +195,5 @@ export class Scanner {
     const word = this.word();
     const match = NOT_FINITE.exec(word) ?? this.failFound(what, word);
     return match[2] ? Number(`${match[1]}Infinity`) : NaN;
-  }
-
-  private skipInWindow(untilLine: number): void {
-    while (this.line < untilLine && this.more) this.nextLine();
   }
 }

@@ -26,6 +26,7 @@ interface Cursor {
   pending?: Promise<void>;
 }
 
+const PIECE_BYTES = 2 ** 20;
 const HEAD_BYTES = 2 * 2 ** 20;
 const RECENT_BYTES = 4 * 2 ** 20;
 /** Reading through a gap this long is cheaper than a new request. */
@@ -37,23 +38,24 @@ const MOST_CURSORS = 3;
  * indexing a trajectory and playing it do not make each other start again.
  */
 export class Seekable {
+  closed = false;
   private readonly passes: Passes;
   private readonly head: Kept[] = [];
   /** The least recently used comes first. */
   private cursors: Cursor[] = [];
   private end = Infinity;
-  private closed = false;
 
   constructor(passes: Passes, first?: Pass) {
     this.passes = passes;
     if (first) this.cursors.push({ position: 0, recent: [], pass: first });
   }
 
+  /** At most a mebibyte, however much the stream gave at once. */
   async read(offset: number): Promise<Uint8Array> {
     while (offset < this.end) {
       if (this.closed) throw new DOMException('The file was closed.', 'AbortError');
       const kept = this.find(offset);
-      if (kept) return kept.bytes.subarray(offset - kept.start);
+      if (kept) return kept.bytes.subarray(offset - kept.start).subarray(0, PIECE_BYTES);
       const cursor = this.cursorFor(offset);
       await (cursor.pending ??= this.advance(cursor).finally(() => (cursor.pending = undefined)));
     }

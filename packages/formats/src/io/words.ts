@@ -12,7 +12,7 @@ export function nonDigits(digits: number): number {
 
 /** The number that four digit values spell. */
 export function digitsValue(digits: number): number {
-  const pairs = (Math.imul(digits, 10) + (digits >>> 8)) & 0x00ff00ff;
+  const pairs = (Math.imul(digits, 0xa01) >>> 8) & 0x00ff00ff;
   return Math.imul(pairs, 0x640001) >>> 16;
 }
 

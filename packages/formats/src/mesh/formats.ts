@@ -1,4 +1,4 @@
-import type { BuiltInFormat, Head, Match } from '../io/format.ts';
+import { hasMagic, type BuiltInFormat, type Head, type Match } from '../io/format.ts';
 
 export const STL_HEADER_BYTES = 84;
 export const STL_FACET_BYTES = 50;
@@ -11,7 +11,7 @@ function isText({ bytes }: Pick<Head, 'bytes'>): boolean {
 }
 
 /** The length that a binary STL with this head would have. */
-export function binaryStlSize(bytes: Uint8Array): number {
+function binaryStlSize(bytes: Uint8Array): number {
   if (bytes.length < STL_HEADER_BYTES) return NaN;
   const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(80, true);
   return STL_HEADER_BYTES + STL_FACET_BYTES * count;
@@ -74,10 +74,6 @@ function matchObj(head: Head): Match {
   return lines.some((line) => /^v(?:\s+[-+.\d]\S*){3}/.test(line)) ? 'yes' : 'maybe';
 }
 
-function startsWith({ bytes }: Head, magic: string): boolean {
-  return magic.split('').every((letter, i) => bytes[i] === letter.charCodeAt(0));
-}
-
 function matchGltf(head: Head): Match {
   if (!isText(head) || !/^\s*\{/.test(head.text)) return 'no';
   const key = /"(?:asset|accessors|bufferViews|extensionsUsed|meshes|scenes)"\s*:/;
@@ -85,7 +81,7 @@ function matchGltf(head: Head): Match {
 }
 
 function match3mf(head: Head): Match {
-  if (!startsWith(head, 'PK\x03\x04')) return 'no';
+  if (!hasMagic(head, 'PK\x03\x04')) return 'no';
   return /3D\/|\.model/i.test(head.text) ? 'yes' : 'maybe';
 }
 
@@ -102,7 +98,7 @@ export const MESH_FORMATS: readonly BuiltInFormat[] = [
     name: 'glb',
     family: 'gltf',
     extensions: ['glb', 'vrm'],
-    signature: (head) => when(startsWith(head, 'glTF') && head.bytes[5] === 0),
+    signature: (head) => when(hasMagic(head, 'glTF') && head.bytes[5] === 0),
   },
   { name: 'gltf', family: 'gltf', extensions: ['gltf'], signature: matchGltf },
   { name: '3mf', family: '3mf', extensions: ['3mf'], signature: match3mf },

@@ -9,7 +9,7 @@ const SAMPLES = 128;
 const FAR = 8192;
 
 /** Splits interleaved file coordinates into an origin and single-precision positions. */
-export function placePositions(coordinates: Float64Array, file: string): Placed {
+export function placePositions(coordinates: Float32Array | Float64Array, file: string): Placed {
   const axes: Axes = [coordinates, coordinates.subarray(1), coordinates.subarray(2)];
   return placeAxes(axes, 3, coordinates.length / 3, file);
 }

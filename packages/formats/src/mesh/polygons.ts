@@ -32,19 +32,45 @@ export class Polygons {
     this.corners = new Growable(Uint32Array, 3 * expected);
   }
 
-  /** Adds the face in `row`, or gives false if a corner is not a whole number below `vertices`. */
-  add(row: Float64Array, start: number, size: number, vertices: number): boolean {
-    const out = this.corners.reserve(size);
-    const at = this.corners.length;
-    for (let i = 0; i < size; i++) {
-      const vertex = row[start + i] | 0;
-      if (vertex !== row[start + i] || vertex < 0 || vertex >= vertices) return false;
-      out[at + i] = vertex;
-    }
-    this.corners.length = at + size;
-    this.sizes.add(size);
+  /**
+   * Adds the `size` corners from `first` on of each row, or nothing and gives false if one is not a
+   * whole number below `vertices`.
+   */
+  add(
+    values: Float64Array,
+    first: number,
+    size: number,
+    vertices: number,
+    rows = 1,
+    width = 0,
+  ): boolean {
+    const { corners } = this;
+    const out = corners.reserve(rows * size);
+    if (!copyCorners(values, first, size, vertices, rows, width, out, corners.length)) return false;
+    corners.length += rows * size;
+    this.sizes.add(size, rows);
     return true;
   }
+}
+
+function copyCorners(
+  values: Float64Array,
+  first: number,
+  size: number,
+  vertices: number,
+  rows: number,
+  width: number,
+  out: Uint32Array,
+  at: number,
+): boolean {
+  for (let row = 0, start = first; row < rows; row++, start += width) {
+    for (let from = start; from < start + size; from++) {
+      const vertex = values[from] | 0;
+      if (vertex !== values[from] || vertex < 0 || vertex >= vertices) return false;
+      out[at++] = vertex;
+    }
+  }
+  return true;
 }
 
 export function describeBadCorner(corners: Iterable<number>, vertices: number): string {

@@ -1,8 +1,8 @@
 import type { Input } from '../io/input.ts';
 import { checkLimit } from '../io/limits.ts';
+import { readBlocks, rowPattern, SHORT_RUN, type TakeBlock } from '../io/row-blocks.ts';
 import type { Scanner } from '../io/scanner.ts';
 import { ReadError } from '../read-error.ts';
-import { readBlocks, SHORT_RUN, type TakeBlock } from './row-blocks.ts';
 
 const HASH = 35;
 
@@ -67,7 +67,7 @@ export class Rows {
       }
       scanner.nextLine();
       if (takeBlock && width > 0 && length === 0 && done >= nextTry) {
-        const run = readBlocks(scanner, width, most - done, takeBlock);
+        const run = readBlocks(scanner, rowPattern(width), most - done, takeBlock);
         done += run;
         if (run < SHORT_RUN) nextTry = done + SHORT_RUN;
       }

@@ -1,6 +1,6 @@
 import { weldRows } from '../analysis/weld.ts';
+import { gather, gatherColumns } from '../io/gather.ts';
 import { Growable } from '../io/growable.ts';
-import { gather, gatherColumns } from './gather.ts';
 import type { MeshDraft } from './reader.ts';
 
 /** Stands for a corner that has no value, or a vertex that no corner uses. */
@@ -28,7 +28,7 @@ export function splitVertices(
     triples[3 * i + 1] = keysA[moved[i]];
     triples[3 * i + 2] = keysB[moved[i]];
   }
-  const copies = weldRows(triples, 3, moved.length / 2);
+  const copies = weldRows(triples, 3);
 
   const sources = new Uint32Array(count + copies.count);
   const examples = new Uint32Array(sources.length);

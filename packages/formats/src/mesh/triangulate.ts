@@ -1,6 +1,6 @@
 import earcut from 'earcut';
+import { gather, gatherColumns } from '../io/gather.ts';
 import { checkLimit, LIMITS } from '../io/limits.ts';
-import { gather, gatherColumns } from './gather.ts';
 import type { MeshDraft, ReadContext } from './reader.ts';
 
 export interface Faces {

@@ -52,7 +52,7 @@ export function decodeColumn(
 ): NumberColumn | TextColumn {
   const strings = stepsOf(data?.encoding).find((step) => step.kind === 'StringArray');
   const values = decode(data.data, strings?.dataEncoding ?? data.encoding, 2 * rows);
-  const masked = mask ? decode(mask.data, mask.encoding, 2 * rows) : undefined;
+  const masked = mask ? int32(decode(mask.data, mask.encoding, 2 * rows)) : undefined;
   check(
     values.length === rows && (masked?.length ?? rows) === rows,
     'it has the wrong number of rows',
@@ -166,27 +166,39 @@ function unpack(values: Int32Array, limit: number, size: number): Int32Array {
 
 function toText(
   indices: NumberColumn,
-  masked: NumberColumn | undefined,
+  masked: Int32Array | undefined,
   strings: StringArray,
 ): TextColumn {
   const { stringData } = strings;
   check(typeof stringData === 'string', 'it has no texts');
   const offsets = decode(strings.offsets, strings.offsetEncoding, 2 * stringData.length + 8);
-  const labels = Array.from(offsets.subarray(1), (end, at) => stringData.slice(offsets[at], end));
+  const labels: string[] = [];
+  for (let at = 1; at < offsets.length; at++)
+    labels.push(stringData.slice(offsets[at - 1], offsets[at]));
   const known = labels.length;
   const blank = labels.includes('') ? labels.indexOf('') : known;
   const wide = int32(indices);
-  let usesBlank = false;
-  let usesText = false;
-  for (let row = 0; row < wide.length; row++) {
-    check(wide[row] < known, 'it names a text that is not there');
-    if (wide[row] < 0 || (masked && masked[row] !== 0)) {
-      wide[row] = blank;
-      usesBlank = true;
-    } else usesText = true;
-  }
-  if (!usesText) return { codes: new Uint8Array(wide.length), labels: [''] };
-  if (usesBlank) labels[blank] = '';
+  const blanks = markBlanks(wide, masked, known, blank);
+  check(blanks >= 0, 'it names a text that is not there');
+  if (blanks === wide.length) return { codes: new Uint8Array(wide.length), labels: [''] };
+  if (blanks > 0) labels[blank] = '';
   const Codes = known < 2 ** 8 ? Uint8Array : known < 2 ** 16 ? Uint16Array : Uint32Array;
   return { codes: new Codes(wide), labels };
+}
+
+/** Gives missing texts the code `blank`, and counts them. It is -1 if a code is not below `known`. */
+function markBlanks(
+  codes: Int32Array,
+  masked: Int32Array | undefined,
+  known: number,
+  blank: number,
+): number {
+  let blanks = 0;
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] >= known) return -1;
+    if (codes[row] >= 0 && (masked === undefined || masked[row] === 0)) continue;
+    codes[row] = blank;
+    blanks++;
+  }
+  return blanks;
 }

@@ -1,11 +1,12 @@
 import { decode } from '@msgpack/msgpack';
+import { gather } from '../../io/gather.ts';
 import type { Input } from '../../io/input.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { ReadError } from '../../read-error.ts';
 import type { AtomFrame, Column, NumberColumn } from '../../types.ts';
-import { bareFrame, notFinite } from '../frames/binary.ts';
+import { bareFrame, interleave } from '../frames/binary.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { isAxis } from '../table/atom-table.ts';
+import { AXES, isAxis } from '../table/atom-table.ts';
 import { isText } from '../table/columns.ts';
 import { BadColumn, check, decodeColumn, type Encoded } from './binary-column.ts';
 import { blockFrames } from './block-frames.ts';
@@ -98,33 +99,20 @@ function textsOf(column: Column): string[] {
 /** Some writers store numbers as text. */
 function asNumbers(column: Column): NumberColumn {
   if (!isText(column)) return column;
-  const numbers = column.labels.map(cifNumber);
-  return new Float64Array(column.codes.length).map((_, row) => numbers[column.codes[row]]);
+  const numbers = Float64Array.from(column.labels, cifNumber);
+  if (numbers.length === 1) return new Float64Array(column.codes.length).fill(numbers[0]);
+  return gather(numbers, 1, column.codes);
 }
 
 function sitesOf(columns: [string, Column][], input: Input): AtomFrame {
-  const [x, y, z] = ['x', 'y', 'z'].map((axis) => {
-    const found = columns.find(([name]) => siteKind(name) === axis);
-    check(found, 'atom_site lacks Cartn_y or Cartn_z');
-    const values = asNumbers(found[1]);
+  const kinds = columns.map(([name]) => siteKind(name));
+  const axes = AXES.map((axis) => {
+    check(kinds.includes(axis), 'atom_site lacks Cartn_y or Cartn_z');
+    const values = asNumbers(columns[kinds.indexOf(axis)][1]);
     return values instanceof Float32Array ? values : new Float32Array(values);
   });
-  const positions = new Float32Array(3 * x.length);
-  if (!interleave(x, y, z, positions)) throw notFinite(input, positions);
   const others = columns
-    .filter(([name]) => !isAxis(siteKind(name)))
-    .map(([name, column]) => [name, siteKind(name) === 'text' ? column : asNumbers(column)]);
-  return { ...bareFrame(positions), columns: Object.fromEntries(others) };
-}
-
-/** False if any value is not finite. */
-function interleave(x: Float32Array, y: Float32Array, z: Float32Array, out: Float32Array): boolean {
-  let finite = true;
-  for (let row = 0; row < x.length; row++) {
-    out[3 * row] = x[row];
-    out[3 * row + 1] = y[row];
-    out[3 * row + 2] = z[row];
-    if (!Number.isFinite(x[row] + y[row] + z[row])) finite = false;
-  }
-  return finite;
+    .map(([name, column], at) => [name, kinds[at] === 'text' ? column : asNumbers(column)])
+    .filter((_, at) => !isAxis(kinds[at]));
+  return { ...bareFrame(interleave(input, axes)), columns: Object.fromEntries(others) };
 }

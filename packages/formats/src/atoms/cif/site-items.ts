@@ -1,10 +1,12 @@
+import { gather } from '../../io/gather.ts';
 import { ReadError } from '../../read-error.ts';
 import type { AtomFrame, Column } from '../../types.ts';
 import { toVectors } from '../cell.ts';
 import { atomicNumber } from '../elements.ts';
 import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
 import type { AtomContext } from '../reader.ts';
-import { dropBlankColumns, pickRows } from '../table/columns.ts';
+import { dropBlankColumns } from '../table/columns.ts';
+import { LARGEST } from '../table/position-store.ts';
 import { cifNumber, type CifBlock } from './cif-block.ts';
 
 /** Places, each with the row of the file's loop that describes what is there. */
@@ -14,7 +16,6 @@ export interface Sites {
 }
 
 const UNIT_VECTORS = toVectors([1, 0, 0, 0, 1, 0, 0, 0, 1]);
-const LARGEST = 1e30;
 const COORDINATE = /^(fract|(pdbx_)?(model_)?cartn)_[xyz](_ideal)?$|^[xyz]$/;
 const SHARED_NAMES = new Map([
   ['label', 'name'],
@@ -105,7 +106,7 @@ export function siteFrame(
     count: rows.length,
     positions,
     origin: [0, 0, 0],
-    elements: pickRows(elements, rows),
+    elements: gather(elements, 1, rows),
     columns: Object.fromEntries(columns),
     properties: block.properties,
   };
@@ -127,7 +128,7 @@ function elementOf(symbol: string | undefined, label = '', context: AtomContext)
 
 function columnOf(values: string[], rows: Uint32Array, isText: boolean): Column {
   const numbers = isText ? undefined : numbersOf(values);
-  if (numbers) return pickRows(numbers, rows);
+  if (numbers) return gather(numbers, 1, rows);
   const known = new Map<string, number>();
   const codes = new Uint32Array(rows.length);
   // The images of a site follow each other.

@@ -1,8 +1,8 @@
 import type { Input } from '../../io/input.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
+import { viewOf } from '../../io/words.ts';
 import { ReadError } from '../../read-error.ts';
 import { take } from '../frames/binary.ts';
-import { viewOf } from '../../io/words.ts';
 
 /** A DCD file is Fortran records, each with its length before and after it. */
 export interface DcdHeader {

@@ -1,11 +1,11 @@
 import type { Input } from '../../io/input.ts';
+import { viewOf } from '../../io/words.ts';
 import { ReadError } from '../../read-error.ts';
 import type { AtomFrame, Cell, Vec3 } from '../../types.ts';
 import { cellFromNumbers, crystalCell } from '../cell.ts';
-import { bareFrame, notFinite, reaches, take } from '../frames/binary.ts';
+import { bareFrame, interleave, reaches, take } from '../frames/binary.ts';
 import { cutFrameWarning } from '../frames/indexed-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { viewOf } from '../../io/words.ts';
 import { markAt, readDcdHeader, type DcdHeader } from './dcd-header.ts';
 
 const CELL_BYTES = 48;
@@ -83,10 +83,10 @@ function decodeFrame(
     const reason = 'a frame does not hold the number of atoms in the header';
     throw new ReadError('malformed', reason, { file: input.name, byte: offset });
   }
-  const moved = new Float32Array(3 * atoms);
-  if (!interleave(view, start + markBytes, stride, littleEndian, moved)) {
-    throw notFinite(input, moved, offset);
-  }
+  const axes = [0, 1, 2].map((axis) =>
+    floatsAt(view, start + markBytes + axis * stride, atoms, littleEndian),
+  );
+  const moved = interleave(input, axes, offset);
   const frame = bareFrame(first?.slice() ?? moved);
   if (first)
     moved.forEach((value, at) => (frame.positions[3 * free![(at / 3) | 0] + (at % 3)] = value));
@@ -99,25 +99,13 @@ function decodeFrame(
   return frame;
 }
 
-/** False if any value is not finite. */
-function interleave(
-  view: DataView,
-  start: number,
-  stride: number,
-  littleEndian: boolean,
-  out: Float32Array,
-): boolean {
-  let finite = true;
-  for (let to = 0, at = start; to < out.length; to += 3, at += 4) {
-    const x = view.getFloat32(at, littleEndian);
-    const y = view.getFloat32(at + stride, littleEndian);
-    const z = view.getFloat32(at + 2 * stride, littleEndian);
-    out[to] = x;
-    out[to + 1] = y;
-    out[to + 2] = z;
-    if (!Number.isFinite(x + y + z)) finite = false;
-  }
-  return finite;
+/** A view of the file where its bytes allow one. */
+function floatsAt(view: DataView, at: number, count: number, littleEndian: boolean): Float32Array {
+  const start = view.byteOffset + at;
+  if (littleEndian && start % 4 === 0) return new Float32Array(view.buffer, start, count);
+  const floats = new Float32Array(count);
+  for (let i = 0; i < count; i++) floats[i] = view.getFloat32(at + 4 * i, littleEndian);
+  return floats;
 }
 
 function cellOf([a, gamma, b, beta, alpha, c]: number[], version: number): Cell | undefined {

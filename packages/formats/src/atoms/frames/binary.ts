@@ -32,3 +32,19 @@ export function notFinite(input: Input, positions: Float32Array, byte?: number):
   const reason = `atom ${atom} has a coordinate that is not a finite number`;
   return new ReadError('malformed', reason, { file: input.name, byte });
 }
+
+/** Positions from one array an axis. */
+export function interleave(input: Input, [x, y, z]: Float32Array[], byte?: number): Float32Array {
+  const positions = new Float32Array(3 * x.length);
+  if (!copyAxes(x, y, z, positions)) throw notFinite(input, positions, byte);
+  return positions;
+}
+
+/** False if any value is not finite. */
+function copyAxes(x: Float32Array, y: Float32Array, z: Float32Array, out: Float32Array): boolean {
+  let sum = 0;
+  for (let row = 0, to = 0; row < x.length; row++, to = (to + 3) | 0) {
+    sum += (out[to] = x[row]) + (out[(to + 1) | 0] = y[row]) + (out[(to + 2) | 0] = z[row]);
+  }
+  return Number.isFinite(sum);
+}

@@ -1,12 +1,12 @@
 import { parseNumber } from '../../io/numbers.ts';
 import type { Scanner } from '../../io/scanner.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import type { AtomFrame } from '../../types.ts';
 import { ANGSTROMS_A_NANOMETRE } from '../cell.ts';
 import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-table.ts';
 import { fixedNumbers, wholeIn } from '../table/fixed-columns.ts';
 import { expectContent, failShort } from '../table/lines.ts';
 import { scaledBasis } from '../table/position-store.ts';
-import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { readUsualLines } from './usual-lines.ts';
 
 const FIELDS: Field[] = [

@@ -1,5 +1,6 @@
 import { Growable } from '../../io/growable.ts';
 import type { Input } from '../../io/input.ts';
+import { rowPattern, shortCut, type TakeBlock } from '../../io/row-blocks.ts';
 import { Scanner } from '../../io/scanner.ts';
 import type { AtomFrame, Bonds, NumberColumn } from '../../types.ts';
 import { textFrames } from '../frames/text-frames.ts';
@@ -125,15 +126,36 @@ async function readBonds(scanner: Scanner, count: number, frame: AtomFrame): Pro
   const room = Math.min(count, (scanner.input.size ?? 0) / 8, 8 * frame.count);
   const pairs = new Growable(Uint32Array, 2 * Math.floor(room));
   const ends = new Float64Array(2);
-  await eachRow(scanner, count, 'bonds', () => {
+  /** A row ends with its two atoms. */
+  const take: TakeBlock = (values, rows, width) => {
+    const found = findEnds(values, rows, width, ids, pairs.reserve(2 * rows), pairs.length);
+    if (found) pairs.length += 2 * rows;
+    return found;
+  };
+  function readBond(): void {
     scanner.skipWord();
     scanner.skipWord();
     scanner.numbers(ends, 0, 2, "an atom's id");
-    for (let end = 0; end < 2; end++) {
-      const row = rowOfId(ids, ends[end]);
-      if (row < 0) scanner.fail(`a bond joins atom ${ends[end]}, which is not in the file`);
-      pairs.push(row);
-    }
-  });
+    if (take(ends, 1, 2)) return;
+    const missing = ends.find((id) => rowOfId(ids, id) < 0);
+    scanner.fail(`a bond joins atom ${missing}, which is not in the file`);
+  }
+  await eachRow(scanner, count, 'bonds', readBond, shortCut(scanner, rowPattern(4), take));
   return { pairs: pairs.finish(), complete: true };
+}
+
+function findEnds(
+  values: Float64Array,
+  rows: number,
+  width: number,
+  ids: NumberColumn,
+  out: Uint32Array,
+  to: number,
+): boolean {
+  for (let end = width; end <= rows * width; end += width, to += 2) {
+    const a = (out[to] = rowOfId(ids, values[end - 2]));
+    const b = (out[to + 1] = rowOfId(ids, values[end - 1]));
+    if (a < 0 || b < 0) return false;
+  }
+  return true;
 }

@@ -1,4 +1,5 @@
 import type { Scanner } from '../../io/scanner.ts';
+import { viewOf } from '../../io/words.ts';
 import { atomicNumber } from '../elements.ts';
 import { guessElement, GUESSED_ELEMENTS } from '../guess-element.ts';
 import type { AtomContext } from '../reader.ts';
@@ -6,7 +7,6 @@ import { AtomTable, AXES, POSITION_FIELDS, type Field } from '../table/atom-tabl
 import { fixedNumbers, fourLetters, readEqualLines, wholeIn } from '../table/fixed-columns.ts';
 import { unpackText } from '../table/labels.ts';
 import { PairCache } from '../table/pair-cache.ts';
-import { viewOf } from '../../io/words.ts';
 import { Counter } from './counter.ts';
 import { chargeOf, scanRecords } from './usual-records.ts';
 
@@ -34,6 +34,8 @@ const [RECORD, SERIAL, NAME, ALT_LOC, RESIDUE, CHAIN, NUMBER, INSERTION] = [
 ];
 const [OCCUPANCY, SEGMENT, ELEMENT, CHARGE] = [11, 13, 14, 15];
 const WIDTH = 80;
+/** Up to the B-factor's last column. */
+const SHORTEST_USUAL = 66;
 /** Once the short cut has failed this often in a row, it is tried only this seldom. */
 const PATIENCE = 32;
 const readCoordinates = fixedNumbers(8, 3);
@@ -66,7 +68,11 @@ export class AtomRecords {
     this.table = new AtomTable(scanner, FIELDS, { estimate });
     this.table.labels[RECORD].clean = (start) => (start === 'ATOM' ? start : 'HETATM');
     const texts = [RECORD, NAME, ALT_LOC, RESIDUE, CHAIN, INSERTION, SEGMENT];
-    this.caches = [...texts.map((field) => this.table.labels[field].packed), this.symbols];
+    this.caches = [
+      ...texts.map((field) => this.table.labels[field].packed),
+      this.symbols,
+      this.guesses,
+    ];
   }
 
   /** Reads the record from the scanner's place to `end`. */
@@ -87,18 +93,39 @@ export class AtomRecords {
   addUsual(view: DataView, length: number): number {
     const { scanner, table } = this;
     const { bytes } = scanner;
-    if (length < WIDTH - 2 || this.serials.hexadecimal || this.numbers.hexadecimal) return 0;
+    if (length < SHORTEST_USUAL || length > WIDTH || this.numbers.hexadecimal) return 0;
     // What follows this number shows whether the next are hexadecimal.
     if (this.lastNumber === 9999) return 0;
     if (this.misses > PATIENCE && ++this.misses % PATIENCE !== 0) return 0;
     const before = table.count;
     const stride = length + (bytes[scanner.pos + length] === 13 ? 2 : 1);
     const caches = this.caches.map(({ slots }) => slots);
-    readEqualLines(scanner, table, stride, Infinity, (most) =>
-      scanRecords(bytes, view, scanner.pos, length, stride, most, table.values, table.end, caches),
-    );
+    readEqualLines(scanner, table, stride, Infinity, (most) => {
+      const { pos } = scanner;
+      // Columns past a short line's end are read too, and masked.
+      const safe = Math.min(most, Math.floor((bytes.length - WIDTH - pos) / stride) + 1) | 0;
+      const rows =
+        safe > 0
+          ? scanRecords(bytes, view, pos, length, stride, safe, table.values, table.end, caches)
+          : 0;
+      this.mendSerials(bytes, pos, stride, rows);
+      return rows;
+    });
     this.misses = table.count > before ? 0 : this.misses + 1;
     return table.count - before;
+  }
+
+  /** Reads the serials that the short cut left at -1, or took for decimal. */
+  private mendSerials(bytes: Uint8Array, first: number, stride: number, rows: number): void {
+    const { serials } = this;
+    const { values, width, end } = this.table;
+    for (
+      let row = 0, at = end + SERIAL, from = first + 6;
+      row < rows;
+      row++, at += width, from += stride
+    ) {
+      if (values[at] < 0 || serials.hexadecimal) values[at] = serials.read(bytes, from, from + 5);
+    }
   }
 
   private parse(bytes: Uint8Array, view: DataView, start: number): void {
@@ -111,7 +138,7 @@ export class AtomRecords {
     // Six digits spill into the blank after ATOM.
     const from = start + (hetero ? 6 : 5);
     const serial = this.serials.hexadecimal ? -1 : wholeIn(bytes, from, start + 11);
-    values[at + SERIAL] = serial < 0 ? this.serials.read(text(bytes, from, start + 11)) : serial;
+    values[at + SERIAL] = serial < 0 ? this.serials.read(bytes, from, start + 11) : serial;
     const name = view.getInt32(start + 12);
     const residue = view.getInt32(start + 17);
     values[at + NAME] = labels[NAME].packed.get(name, 0);
@@ -147,8 +174,7 @@ export class AtomRecords {
     const plain = (values[at + NUMBER] = wholeIn(bytes, start + 22, end)) >= 0;
     // 10000 in hexadecimal.
     if (this.lastNumber === 9999 && values[at + NUMBER] === 2710) numbers.hexadecimal = true;
-    if (!plain || numbers.hexadecimal)
-      values[at + NUMBER] = numbers.read(text(bytes, start + 22, end));
+    if (!plain || numbers.hexadecimal) values[at + NUMBER] = numbers.read(bytes, start + 22, end);
     this.lastNumber = values[at + NUMBER] | 0;
     if (this.lastNumber < 9999 && plain) numbers.hexadecimal = false;
     values[at + INSERTION] = labels[INSERTION].packed.get(spills ? 32 : insertion, 0);
@@ -164,16 +190,10 @@ export class AtomRecords {
 
   private refuse(bytes: Uint8Array, from: number, axis: number): never {
     const columns = `columns ${31 + 8 * axis} to ${38 + 8 * axis}`;
-    const found = text(bytes, from, from + 8).trim();
+    const found = String.fromCharCode(...bytes.subarray(from, from + 8)).trim();
     const shown = found ? JSON.stringify(found) : 'nothing';
     return this.scanner.fail(
       `expected the ${AXES[axis]} coordinate in ${columns} but found ${shown}`,
     );
   }
-}
-
-function text(bytes: Uint8Array, start: number, end: number): string {
-  let result = '';
-  for (let pos = start; pos < end; pos++) result += String.fromCharCode(bytes[pos]);
-  return result;
 }

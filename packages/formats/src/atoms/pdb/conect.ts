@@ -19,9 +19,10 @@ export function bondsOf(
   context: AtomContext,
 ): Bonds | undefined {
   if (lines.length === 0 || !serials) return undefined;
+  const [encoder, letters] = [new TextEncoder(), new Uint8Array(16)];
   // Where serials go on in hexadecimal, five digits may stand for two atoms.
   const serialOf = (field: string): number => {
-    const serial = counter.read(field);
+    const serial = counter.read(letters, 0, encoder.encodeInto(field, letters).written);
     if (!/^\s*\d+$/.test(field) || serial === Number(field)) return serial;
     return serial > serials.at(-1)! ? Number(field) : NaN;
   };

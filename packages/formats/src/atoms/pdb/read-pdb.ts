@@ -1,5 +1,6 @@
 import type { Input } from '../../io/input.ts';
 import type { Scanner } from '../../io/scanner.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { ReadError } from '../../read-error.ts';
 import type { AtomFrame, Cell, Vec3 } from '../../types.ts';
 import { crystalCell } from '../cell.ts';
@@ -8,7 +9,6 @@ import type { AtomContext, AtomFrames } from '../reader.ts';
 import { dropBlankColumns, numbersOf } from '../table/columns.ts';
 import { fourLetters } from '../table/fixed-columns.ts';
 import { lineText, toNumber } from '../table/lines.ts';
-import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { ATOM, AtomRecords, HETATM } from './atom-records.ts';
 import { bondsOf, finalConects } from './conect.ts';
 

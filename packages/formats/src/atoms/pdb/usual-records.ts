@@ -29,8 +29,8 @@ export function chargeOf(first: number, second: number): number {
 }
 
 /**
- * The short cut through records exactly as the standard has them, whose texts are all in `caches`.
- * Gives how many it read. It takes only arrays and numbers, as `scanPlain` explains.
+ * The short cut through records as the standard has them, of 66 to 80 bytes, whose texts are all
+ * in `caches`: those of `TEXTS`, then the guessed elements. Gives how many it read. It takes only arrays and numbers, as `scanPlain` explains.
  */
 export function scanRecords(
   bytes: Uint8Array,
@@ -44,10 +44,15 @@ export function scanRecords(
   caches: Int32Array[],
 ): number {
   let rows = scanNumbers(bytes, view, first, length, stride, most, values, end);
-  for (let text = 0; text < caches.length; text++) {
-    rows = scanText(view, first, stride, rows, values, end, caches[text], text);
+  for (let text = 0; text < 8; text++) {
+    rows = scanText(view, first, length, stride, rows, values, end, caches[text], text);
   }
-  return rows;
+  return scanGuesses(view, first, stride, rows, values, end, caches[8]);
+}
+
+/** Masks those of the four bytes from `column` on that a line of this length has. */
+function present(column: number, length: number): number {
+  return column >= length ? 0 : -1 << (8 * Math.max(0, column + 4 - length));
 }
 
 function scanNumbers(
@@ -60,10 +65,15 @@ function scanNumbers(
   values: Float64Array,
   end: number,
 ): number {
+  const [early, late] = [present(66, length), present(68, length)];
   for (let row = 0, start = first, at = end; row < most; row++, start += stride, at += WIDTH) {
-    if (length > 80 || bytes[start + length] > 13 || bytes[start + stride - 1] !== 10) return row;
+    if (bytes[start + length] > 13 || bytes[start + stride - 1] !== 10) return row;
     // No line may end in the columns that belong to no field.
-    if (view.getInt32(start + 66) !== BLANKS || view.getInt32(start + 68) !== BLANKS) return row;
+    if (
+      ((view.getInt32(start + 66) ^ BLANKS) & early) |
+      ((view.getInt32(start + 68) ^ BLANKS) & late)
+    )
+      return row;
     if (length > 78 && (bytes[start + 78] < 32 || bytes[start + length - 1] < 32)) return row;
     if (bytes[start] === 65 && view.getUint16(start + 4) !== 0x2020) return row;
     for (let field = 0, from = start + 30; field < 5; field++) {
@@ -83,10 +93,9 @@ function scanNumbers(
       if (units === UNUSUAL) return row;
       values[at + (wide ? field : field + 8)] = units / scale;
     }
-    const serial = wholeIn(bytes, start + 6, start + 11);
     const number = wholeIn(bytes, start + 22, start + 26);
-    if ((serial | number) < 0 || number === 9999) return row;
-    values[at + 4] = serial;
+    if (number < 0 || number === 9999) return row;
+    values[at + 4] = wholeIn(bytes, start + 6, start + 11);
     values[at + 9] = number;
     values[at + 15] =
       length < 80 || bytes[start + 79] === 32
@@ -99,6 +108,7 @@ function scanNumbers(
 function scanText(
   view: DataView,
   first: number,
+  length: number,
   stride: number,
   most: number,
   values: Float64Array,
@@ -106,16 +116,33 @@ function scanText(
   cache: Int32Array,
   text: number,
 ): number {
-  const mask = TEXTS[3 * text + 1];
-  // An element of 0 has to be guessed.
-  const least = text === 7 ? 1 : 0;
+  const mask = TEXTS[3 * text + 1] & present(TEXTS[3 * text], length);
+  const padding = TEXTS[3 * text + 1] & ~mask & BLANKS;
   let from = first + TEXTS[3 * text];
   let at = end + TEXTS[3 * text + 2];
   for (let row = 0, key = 0, code = -1; row < most; row++, from += stride, at += WIDTH) {
-    const word = view.getInt32(from) & mask;
+    const word = (view.getInt32(from) & mask) | padding;
     if (word !== key) code = cached(cache, (key = word), 0);
-    if (code < least) return row;
+    if (code < 0) return row;
     values[at] = code;
+  }
+  return most;
+}
+
+/** Fills in the elements that are not stated, by name and residue. */
+function scanGuesses(
+  view: DataView,
+  first: number,
+  stride: number,
+  most: number,
+  values: Float64Array,
+  end: number,
+  guesses: Int32Array,
+): number {
+  for (let row = 0, start = first, at = end + 14; row < most; row++, start += stride, at += WIDTH) {
+    if (values[at] !== 0) continue;
+    if ((values[at] = cached(guesses, view.getInt32(start + 12), view.getInt32(start + 17))) < 0)
+      return row;
   }
   return most;
 }

@@ -5,10 +5,10 @@ import { atomicNumber, ELEMENT_SYMBOLS } from '../elements.ts';
 import type { AtomContext } from '../reader.ts';
 import { resize } from '../table/column-store.ts';
 import { Labels } from '../table/labels.ts';
+import { LARGEST } from '../table/position-store.ts';
 
 /** A count that the file only declares is trusted this far; then arrays grow toward it. */
 const TRUSTED = 2 ** 16;
-const LARGEST = 1e30;
 
 /** Atomic numbers by a symbol's two bytes, the first in the high one. A lone letter has a blank. */
 export const ELEMENTS_BY_BYTES = new Uint8Array(2 ** 16);
@@ -42,14 +42,25 @@ export class Molecule {
     this.orders = new Uint8Array(Math.min(bonds, TRUSTED));
   }
 
+  reserveAtoms(more: number): void {
+    const { atoms } = this;
+    if (atoms + more <= this.elements.length) return;
+    this.elements = resize(this.elements, atoms, Math.min(4 * (atoms + more), this.declaredAtoms));
+    this.positions = resize(this.positions, 3 * atoms, 3 * this.elements.length);
+  }
+
+  reserveBonds(more: number): void {
+    const { bonds } = this;
+    if (bonds + more <= this.orders.length) return;
+    this.orders = resize(this.orders, bonds, Math.min(4 * (bonds + more), this.declaredBonds));
+    this.pairs = resize(this.pairs, 2 * bonds, 2 * this.orders.length);
+  }
+
   /** Adds an atom at `xyz`, whose symbol or name is `start` to `end` of the scanner's bytes. */
   atom(xyz: Float64Array, start: number, end: number): void {
     const { scanner, atoms: row } = this;
     const { bytes } = scanner;
-    if (row === this.elements.length) {
-      this.elements = resize(this.elements, row, Math.min(4 * row, this.declaredAtoms));
-      this.positions = resize(this.positions, 3 * row, 3 * this.elements.length);
-    }
+    this.reserveAtoms(1);
     for (let axis = 0; axis < 3; axis++) {
       if (Math.abs(xyz[axis]) > LARGEST) scanner.fail('a coordinate is too large to use');
       this.positions[3 * row + axis] = xyz[axis];
@@ -68,10 +79,7 @@ export class Molecule {
   bond(a: number, b: number, type: number): void {
     const { bonds: at } = this;
     if (!this.has(a) || !this.has(b)) this.scanner.fail('a bond joins an atom that is not there');
-    if (at === this.orders.length) {
-      this.orders = resize(this.orders, at, Math.min(4 * at, this.declaredBonds));
-      this.pairs = resize(this.pairs, 2 * at, 2 * this.orders.length);
-    }
+    this.reserveBonds(1);
     this.pairs[2 * at] = a;
     this.pairs[2 * at + 1] = b;
     this.orders[this.bonds++] = type >= 1 && type <= AROMATIC ? type : 1;

@@ -1,8 +1,8 @@
 import type { Scanner } from '../../io/scanner.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { AXES } from '../table/atom-table.ts';
 import { fixedNumbers, wholeIn } from '../table/fixed-columns.ts';
 import { atContent, atRow, failShort, lineText, toContent } from '../table/lines.ts';
-import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { Molecule } from './molecule.ts';
 import { ATOM_COLUMNS, BOND_COLUMNS, scanAtoms, scanBonds } from './usual-lines.ts';
 

@@ -1,8 +1,10 @@
 import { concatBytes } from '../../io/growable.ts';
-import { lineEndFrom, viewOf } from '../../io/words.ts';
+import type { ShortCut } from '../../io/row-blocks.ts';
 import type { Scanner } from '../../io/scanner.ts';
+import { lineEndFrom, viewOf } from '../../io/words.ts';
 import { atRow, expectContent, failShort, lineText, readCount, toNumber } from '../table/lines.ts';
 import { Molecule } from './molecule.ts';
+import { usualAtoms, usualBonds } from './usual-entries.ts';
 
 const NOTES = new Map([
   ['CHG', 'charge'],
@@ -24,7 +26,7 @@ export async function readV3000(scanner: Scanner): Promise<Molecule> {
   const rowOf = (index: number): number =>
     (rows.size > 0 ? rows.get(index) : undefined) ?? index - 1;
 
-  await readBlock(scanner, 'ATOM', atoms, (line) => {
+  await readBlock(scanner, 'ATOM', atoms, usualAtoms(scanner, molecule), (line) => {
     const row = molecule.atoms;
     line.numbers(numbers, 0, 1, "an atom's number");
     if (numbers[0] !== row + 1) rows.set(numbers[0], row);
@@ -40,7 +42,8 @@ export async function readV3000(scanner: Scanner): Promise<Molecule> {
       if (NOTES.has(key)) molecule.note(NOTES.get(key)!, row, toNumber(value));
     }
   });
-  await readBlock(scanner, 'BOND', bonds, (line) => {
+  const bondCut = rows.size === 0 ? usualBonds(scanner, molecule) : undefined;
+  await readBlock(scanner, 'BOND', bonds, bondCut, (line) => {
     line.numbers(numbers, 0, 4, 'a number, a type and two atoms');
     molecule.bond(rowOf(numbers[2]), rowOf(numbers[3]), numbers[1]);
   });
@@ -78,6 +81,7 @@ async function readBlock(
   scanner: Scanner,
   name: string,
   count: number,
+  usual: ShortCut | undefined,
   read: (line: Scanner) => void,
 ): Promise<void> {
   if (count === 0) return;
@@ -85,7 +89,11 @@ async function readBlock(
   await toStatement(scanner, new RegExp(`^BEGIN\\s+${name}`));
   scanner.nextLine();
   const pieces: Uint8Array[] = [];
-  for (let done = 0; done < count; done += readEntries(scanner, count - done, pieces, read)) {
+  for (
+    let done = 0;
+    done < count;
+    done += readEntries(scanner, count - done, pieces, usual, read)
+  ) {
     if (!(await scanner.fill())) failShort(scanner, done, count, `lines of the ${name} block`);
   }
   await toStatement(scanner, /^END\b/);
@@ -96,25 +104,19 @@ function readEntries(
   scanner: Scanner,
   most: number,
   pieces: Uint8Array[],
+  usual: ShortCut | undefined,
   read: (line: Scanner) => void,
 ): number {
   const { bytes } = scanner;
   const view = viewOf(bytes);
   let done = 0;
   for (; done < most && scanner.more; scanner.nextLine()) {
-    let { pos } = scanner;
-    // "M  V", and "V30 ".
-    if (
-      pos + 8 < bytes.length &&
-      view.getInt32(pos) === 0x4d202056 &&
-      view.getInt32(pos + 3) === 0x56333020
-    )
-      pos += 6;
-    else if (atRow(scanner)) {
-      scanner.skipWord();
-      scanner.skipWord();
-      ({ pos } = scanner);
-    } else continue;
+    if (usual && pieces.length === 0 && ((done += usual(most - done)) === most || !scanner.more))
+      break;
+    if (!atRow(scanner)) continue;
+    scanner.skipWord();
+    scanner.skipWord();
+    const { pos } = scanner;
     const end = lineEndFrom(view, pos);
     let last = end - 1;
     while (last > pos && bytes[last] <= 32) last--;

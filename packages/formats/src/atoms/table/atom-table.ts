@@ -26,6 +26,7 @@ export interface TableOptions {
 }
 
 export const AXES = ['x', 'y', 'z'] as const;
+
 export function isAxis(kind: FieldKind): boolean {
   return kind === 'x' || kind === 'y' || kind === 'z';
 }

@@ -19,12 +19,6 @@ export function mapRows(column: Column, map: (rows: NumberColumn) => NumberColum
   return { codes: map(column.codes) as TextColumn['codes'], labels: [...column.labels] };
 }
 
-export function pickRows<T extends NumberColumn>(values: T, rows: ArrayLike<number>): T {
-  const picked = new (values.constructor as new (length: number) => T)(rows.length);
-  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]];
-  return picked;
-}
-
 /** Writes `table[codes[row]]` to each row of `out`. */
 export function lookUp(out: Uint8Array, codes: NumberColumn, table: ArrayLike<number>): void {
   if (table.length === 1) out.fill(table[0]);

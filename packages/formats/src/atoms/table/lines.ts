@@ -1,5 +1,6 @@
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { parseNumber } from '../../io/numbers.ts';
+import type { ShortCut } from '../../io/row-blocks.ts';
 import type { Scanner } from '../../io/scanner.ts';
 import { lineEndFrom, viewOf } from '../../io/words.ts';
 
@@ -69,14 +70,15 @@ export function atRow(scanner: Scanner): boolean {
   return c > 32 && c !== HASH;
 }
 
-/** Passes `count` rows, calling `visit` with the window at the first word of each. */
+/** Passes `count` rows, calling `visit` at the first word of each that `usual` does not take. */
 export async function eachRow(
   scanner: Scanner,
   count: number,
   things: string,
-  visit?: (view: DataView) => void,
+  visit?: () => void,
+  usual?: ShortCut,
 ): Promise<void> {
-  for (let row = 0; row < count; row = visitWindow(scanner, row, count, visit)) {
+  for (let row = 0; row < count; row = visitWindow(scanner, row, count, visit, usual)) {
     if (!scanner.more && !(await scanner.fill())) failShort(scanner, row, count, things);
   }
 }
@@ -85,13 +87,15 @@ function visitWindow(
   scanner: Scanner,
   from: number,
   count: number,
-  visit?: (view: DataView) => void,
+  visit?: () => void,
+  usual?: ShortCut,
 ): number {
   const view = viewOf(scanner.bytes);
   let row = from;
   for (; row < count && scanner.more; scanner.nextLine()) {
+    if (usual && ((row += usual(count - row)) === count || !scanner.more)) break;
     if (!atRow(scanner)) continue;
-    visit?.(view);
+    visit?.();
     scanner.pos = lineEndFrom(view, scanner.pos);
     row++;
   }

@@ -1,7 +1,6 @@
-import type { Scanner } from '../../io/scanner.ts';
-import { isAxis, type AtomTable } from './atom-table.ts';
 import {
   CACHE_WORDS,
+  cacheText,
   FIELD,
   LINE_START,
   NUMBER,
@@ -9,10 +8,11 @@ import {
   POS,
   ROW,
   scanPlain,
-  slotOf,
   TEXT,
 } from '../../io/scan-plain.ts';
+import type { Scanner } from '../../io/scanner.ts';
 import { viewOf } from '../../io/words.ts';
+import { isAxis, type AtomTable } from './atom-table.ts';
 
 /** Whether a byte may start a quoted text, a comment, a CIF tag or a CIF text field. */
 function isSpecial(c: number): boolean {
@@ -84,11 +84,8 @@ export class PlainRows {
     // As CIF's loop_ and data_ have.
     if (bytes[start + 4] === 95) return false;
     table.values[at] = table.labels[field].read(scanner);
-    if (scanner.pos - start > 4) return true;
-    let key = 0;
-    for (let pos = start; pos < scanner.pos; pos++) key = (key << 8) | bytes[pos];
-    texts[slotOf(field, key)] = key;
-    texts[slotOf(field, key) + 1] = table.values[at];
+    if (scanner.pos - start <= 4)
+      cacheText(texts, field, bytes.subarray(start, scanner.pos), table.values[at]);
     return true;
   }
 }

@@ -6,7 +6,8 @@ import type { BlockSpan } from './column-store.ts';
 const FAR = 2 ** 14;
 /** Origins are multiples of this, so that neighbouring frames share one. */
 const ORIGIN_STEP = 2 ** 10;
-const LARGEST = 1e30;
+/** No coordinate may reach this, so that sums of them stay finite in single precision. */
+export const LARGEST = 1e30;
 
 /** Turns a block's three coordinates into Å from the origin. */
 export class PositionStore {
@@ -64,13 +65,25 @@ function transform(
   positions: Float32Array,
   row: number,
 ): number {
+  const ax = m[0],
+    ay = m[1],
+    az = m[2],
+    bx = m[3],
+    by = m[4],
+    bz = m[5],
+    cx = m[6],
+    cy = m[7],
+    cz = m[8],
+    ox = m[9],
+    oy = m[10],
+    oz = m[11];
   for (let at = 0, to = 3 * row; at < end; at += width, to += 3) {
     const u = values[at + i];
     const v = values[at + j];
     const w = values[at + k];
-    const x = m[9] + u * m[0] + v * m[3] + w * m[6];
-    const y = m[10] + u * m[1] + v * m[4] + w * m[7];
-    const z = m[11] + u * m[2] + v * m[5] + w * m[8];
+    const x = ox + u * ax + v * bx + w * cx;
+    const y = oy + u * ay + v * by + w * cy;
+    const z = oz + u * az + v * bz + w * cz;
     if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < LARGEST)) return to / 3;
     positions[to] = x;
     positions[to + 1] = y;

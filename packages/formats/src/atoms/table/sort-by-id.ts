@@ -73,7 +73,7 @@ function rankBySorting(ids: NumberColumn): Int32Array | undefined {
 
 /** The row of an id among ascending ones, or -1. */
 export function rowOfId(ids: NumberColumn, id: number): number {
-  const direct = id - ids[0];
+  const direct = (id - ids[0]) | 0;
   if (direct >= 0 && direct < ids.length && ids[direct] === id) return direct;
   let low = 0;
   for (let high = ids.length - 1; low < high;) {

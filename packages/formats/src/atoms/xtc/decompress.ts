@@ -1,6 +1,7 @@
 // The coordinate compression of GROMACS (xdr3dfcoord, by Frans van Hoesel). Positions are integers.
 // A "large" atom is stored whole; the run of "small" atoms after it holds differences. Three integers
 // are packed as the digits of one mixed-radix number, whose bytes come least significant first.
+import { viewOf } from '../../io/words.ts';
 
 /** The radix of small atoms, by the number of bits that three of them take. Fixed by the format. */
 const RADICES = new Int32Array([
@@ -12,6 +13,8 @@ const RADICES = new Int32Array([
 ]);
 const FEWEST_SMALL_BITS = 9;
 const LIMB = 2 ** 24;
+/** More than a large atom and its longest run take, so that no read needs a bound of its own. */
+const GROUP_BYTES = 128;
 
 export interface Packing {
   min: number[];
@@ -21,73 +24,51 @@ export interface Packing {
   scale: number;
 }
 
-class BitReader {
-  byte = 0;
-  private bit = 0;
-  /** The digits of the last triple. */
-  x = 0;
-  y = 0;
-  z = 0;
-  private readonly view: DataView;
-  private readonly lastWord: number;
+/** From 0 to 24 bits, most significant first, from `bit` bits after `byte` on. */
+function bitsAt(view: DataView, byte: number, bit: number, count: number): number {
+  return ((view.getInt32(byte + (bit >> 3)) << (bit & 7)) >>> 1) >>> (31 - count);
+}
 
-  constructor(bytes: Uint8Array) {
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.lastWord = bytes.length - 4;
-  }
+/** The same where their bytes come least significant first; the last may be short. */
+function limbAt(view: DataView, byte: number, bit: number, count: number): number {
+  const word = view.getInt32(byte + (bit >> 3)) << (bit & 7);
+  const whole = count & 24;
+  const swapped = (word >>> 24) | ((word >> 8) & 0xff00) | ((word << 8) & 0xff0000);
+  return (swapped & ~(-1 << whole)) | ((((word << whole) >>> 1) >>> (31 - (count & 7))) << whole);
+}
 
-  /** From 1 to 24 bits, most significant first. Past the end they are zeros. */
-  bits(count: number): number {
-    const { byte, bit } = this;
-    const word = byte <= this.lastWord ? this.view.getInt32(byte) : this.tail();
-    this.byte = byte + ((bit + count) >> 3);
-    this.bit = (bit + count) & 7;
-    return (word << bit) >>> (32 - count);
-  }
+/** The digits of a large atom or a small one that is too long for a double. */
+const digits = new Int32Array(3);
 
-  private tail(): number {
-    const missing = this.byte - this.lastWord;
-    return missing < 4 && this.lastWord >= 0
-      ? this.view.getInt32(this.lastWord) << (8 * missing)
-      : 0;
-  }
+function readLong(
+  view: DataView,
+  byte: number,
+  bit: number,
+  count: number,
+  radixY: number,
+  radixZ: number,
+): void {
+  const high = limbAt(view, byte, bit + 24, 24) + limbAt(view, byte, bit + 48, count - 48) * LIMB;
+  const highQuotient = Math.floor(high / radixZ);
+  const rest = (high - highQuotient * radixZ) * LIMB + limbAt(view, byte, bit, 24);
+  const lowQuotient = Math.floor(rest / radixZ);
+  const xy = highQuotient * LIMB + lowQuotient;
+  digits[0] = Math.floor(xy / radixY);
+  digits[1] = xy - digits[0] * radixY;
+  digits[2] = rest - lowQuotient * radixZ;
+}
 
-  wide(count: number): number {
-    return count > 16 ? this.bits(count - 16) * 65536 + this.bits(16) : this.bits(count);
+/** Where an axis spans 2²⁴ units or more, each has bits of its own. Gives the bit after them. */
+function readApart(view: DataView, byte: number, bit: number, widths: Int32Array): number {
+  for (let axis = 0; axis < 3; axis++) {
+    const count = widths[axis];
+    const high = count >> 1;
+    digits[axis] =
+      (bitsAt(view, byte, bit, high) << (count - high)) |
+      bitsAt(view, byte, bit + high, count - high);
+    bit += count;
   }
-
-  /** From 1 to 24 bits whose bytes come least significant first; the last may be short. */
-  private limb(count: number): number {
-    const value = this.bits(count);
-    if (count <= 8) return value;
-    if (count <= 16) return (value >> (count - 8)) | ((value & ((1 << (count - 8)) - 1)) << 8);
-    const rest = count - 16;
-    return (
-      (value >> (rest + 8)) | (((value >> rest) & 255) << 8) | ((value & ((1 << rest) - 1)) << 16)
-    );
-  }
-
-  triple(count: number, radixY: number, radixZ: number): void {
-    let xy: number;
-    if (count <= 48) {
-      const low = this.limb(count < 24 ? count : 24);
-      const value = count > 24 ? low + this.limb(count - 24) * LIMB : low;
-      xy = Math.floor(value / radixZ);
-      this.z = (value - xy * radixZ) | 0;
-    } else {
-      // Too long for a double: long division in two steps.
-      const low = this.limb(24);
-      const high = this.limb(24) + this.limb(count - 48) * LIMB;
-      const highQuotient = Math.floor(high / radixZ);
-      const rest = (high - highQuotient * radixZ) * LIMB + low;
-      const lowQuotient = Math.floor(rest / radixZ);
-      this.z = (rest - lowQuotient * radixZ) | 0;
-      xy = highQuotient * LIMB + lowQuotient;
-    }
-    const x = Math.floor(xy / radixY);
-    this.y = (xy - x * radixY) | 0;
-    this.x = x | 0;
-  }
+  return bit;
 }
 
 function bitLength(value: number | bigint): number {
@@ -96,55 +77,93 @@ function bitLength(value: number | bigint): number {
 
 /** Fills `out` with positions. False where the bytes do not hold that many atoms. */
 export function decompress(bytes: Uint8Array, packing: Packing, out: Float32Array): boolean {
-  const { scale, min, max } = packing;
-  const [minX, minY, minZ] = min;
-  const sizes = max.map((most, axis) => most - min[axis] + 1);
+  const { scale, min, max, smallBits } = packing;
+  const sizes = Float64Array.from(max, (most, axis) => most - min[axis] + 1);
   if (sizes.some((size) => size < 1)) return false;
-  const [, sizeY, sizeZ] = sizes;
-  const [bitsX, bitsY, bitsZ] = sizes.map(bitLength);
-  const separate = sizes.some((size) => size >= LIMB);
-  const largeBits = bitLength(sizes.reduce((product, size) => product * BigInt(size), 1n));
-  const reader = new BitReader(bytes);
-  let { smallBits } = packing;
-  let run = 0;
+  const product = sizes.reduce((sum, size) => sum * BigInt(size), 1n);
+  const largeBits = sizes.some((size) => size >= LIMB) ? 0 : bitLength(product);
+  const padded = new Uint8Array(bytes.length + GROUP_BYTES);
+  padded.set(bytes);
+  return unpack(viewOf(padded), Int32Array.from(min), sizes, largeBits, smallBits, scale, out);
+}
 
-  for (let at = 0; at < out.length;) {
-    if (separate) {
-      reader.x = reader.wide(bitsX) | 0;
-      reader.y = reader.wide(bitsY) | 0;
-      reader.z = reader.wide(bitsZ) | 0;
-    } else reader.triple(largeBits, sizeY, sizeZ);
-    let x = (reader.x + minX) | 0;
-    let y = (reader.y + minY) | 0;
-    let z = (reader.z + minZ) | 0;
-    let change = 0;
-    if (reader.bits(1)) {
-      const code = reader.bits(5);
-      run = code - (code % 3);
-      change = (code % 3) - 1;
+/** It takes only arrays and numbers, as `scanPlain` explains. `largeBits` is 0 for axes apart. */
+function unpack(
+  view: DataView,
+  min: Int32Array,
+  sizes: Float64Array,
+  largeBits: number,
+  smallBits: number,
+  scale: number,
+  out: Float32Array,
+): boolean {
+  const widths = Int32Array.from(sizes, (size) => Math.min(32, bitLength(size)));
+  const length = view.byteLength - GROUP_BYTES;
+  let byte = 0,
+    bit = 0,
+    run = 0,
+    change = 0,
+    x = 0,
+    y = 0,
+    z = 0;
+  // `member` is 0 for a large atom, then counts the values of its run.
+  for (let at = 0, member = 0; at < out.length;) {
+    const large = member === 0;
+    const count = large ? largeBits : smallBits;
+    const radixY = large ? sizes[1] : RADICES[smallBits];
+    const radixZ = large ? sizes[2] : radixY;
+    let dx, dy, dz;
+    if (count > 0 && count <= 48) {
+      let value = limbAt(view, byte, bit, Math.min(count, 24));
+      if (count > 24) value += limbAt(view, byte, bit + 24, count - 24) * LIMB;
+      const xy = Math.floor(value / radixZ);
+      dx = (value / (radixY * radixZ)) | 0;
+      dy = (xy - dx * radixY) | 0;
+      dz = (value - xy * radixZ) | 0;
+    } else {
+      if (count > 0) readLong(view, byte, bit, count, radixY, radixZ);
+      else bit = readApart(view, byte, bit, widths);
+      dx = digits[0];
+      dy = digits[1];
+      dz = digits[2];
     }
-    const end = at + 3 + run;
-    if (end > out.length || reader.byte > bytes.length) return false;
-    if (run > 0 && (smallBits < FEWEST_SMALL_BITS || smallBits >= RADICES.length)) return false;
+    bit = (bit + count) | 0;
 
     // The writer swaps a run's first two atoms, which suits water: the large atom is the second.
-    const large = run > 0 ? at + 3 : at;
-    out[large] = x * scale;
-    out[large + 1] = y * scale;
-    out[large + 2] = z * scale;
-    for (let small = 0; small < run; small += 3) {
-      const radix = RADICES[smallBits];
-      reader.triple(smallBits, radix, radix);
-      x += reader.x - (radix >> 1);
-      y += reader.y - (radix >> 1);
-      z += reader.z - (radix >> 1);
-      const to = small === 0 ? at : at + 3 + small;
-      out[to] = x * scale;
-      out[to + 1] = y * scale;
-      out[to + 2] = z * scale;
+    let to = at;
+    if (large) {
+      x = (dx + min[0]) | 0;
+      y = (dy + min[1]) | 0;
+      z = (dz + min[2]) | 0;
+      const code = bitsAt(view, byte, bit++, 6) - 32;
+      change = 0;
+      if (code >= 0) {
+        bit += 5;
+        run = code - (code % 3);
+        change = (code % 3) - 1;
+      }
+      if (run > 0) {
+        if (at + 3 + run > out.length) return false;
+        if (smallBits < FEWEST_SMALL_BITS || smallBits >= RADICES.length) return false;
+        to += 3;
+      }
+    } else {
+      const half = radixY >> 1;
+      x = (x + dx - half) | 0;
+      y = (y + dy - half) | 0;
+      z = (z + dz - half) | 0;
+      if (member > 3) to += member;
     }
-    at = end;
+    out[to] = x * scale;
+    out[to + 1] = y * scale;
+    out[to + 2] = z * scale;
+
+    if ((member += 3) <= run) continue;
+    at += member;
+    member = 0;
     smallBits += change;
+    if ((byte += bit >> 3) > length) return false;
+    bit &= 7;
   }
-  return reader.byte <= bytes.length;
+  return true;
 }

@@ -1,12 +1,12 @@
 import type { Input } from '../../io/input.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
+import { viewOf } from '../../io/words.ts';
 import { ReadError } from '../../read-error.ts';
 import type { AtomFrame } from '../../types.ts';
 import { ANGSTROMS_A_NANOMETRE, cellFromNumbers } from '../cell.ts';
 import { bareFrame, notFinite, take } from '../frames/binary.ts';
 import { IndexedFrames, type Mark } from '../frames/indexed-frames.ts';
 import type { AtomContext, AtomFrames } from '../reader.ts';
-import { viewOf } from '../../io/words.ts';
 import { decompress } from './decompress.ts';
 
 const MAGIC = 1995;

@@ -1,7 +1,13 @@
 import { Growable } from '../../io/growable.ts';
+import {
+  appendFields,
+  readBlocks,
+  rowPattern,
+  SHORT_RUN,
+  type RowPattern,
+} from '../../io/row-blocks.ts';
 import type { Scanner } from '../../io/scanner.ts';
 import { ListSizes } from '../polygons.ts';
-import { readBlocks, SHORT_RUN } from '../row-blocks.ts';
 import { NONE } from '../split-vertices.ts';
 import { scanFaces } from './usual-faces.ts';
 
@@ -28,6 +34,8 @@ export class ObjGeometry {
   readonly ahead = { vertex: 0, line: 0 };
   private readonly scanner: Scanner;
   private readonly row = new Float64Array(8);
+  /** By a statement's second byte and its count of numbers. */
+  private readonly patterns: RowPattern[] = [];
   /** The numbers or corners of the latest statement. */
   private width = 0;
   /** The line from which the short cuts are tried again. */
@@ -63,19 +71,17 @@ export class ObjGeometry {
   private readLikeRows(kind: number): number {
     const [list, kept] =
       kind === 116 ? [this.uvs, 2] : [kind === 110 ? this.normals : this.coordinates, 3];
-    if (this.width < kept || this.width > 3) return 0;
-    const take = (values: Float64Array, rows: number, width: number): boolean => {
-      copyRows(values, rows, width, kept, list.reserve(rows * kept), list.length);
-      list.length += rows * kept;
+    const colored = list === this.coordinates && this.width >= 6;
+    if (this.width < kept) return 0;
+    const keyword = list === this.coordinates ? 'v' : list === this.uvs ? 'vt' : 'vn';
+    const pattern = (this.patterns[(kind << 4) | this.width] ??= rowPattern(1 + this.width, [
+      [keyword],
+    ]));
+    return readBlocks(this.scanner, pattern, Infinity, (values, rows, width) => {
+      appendFields(list, values, rows, width, 1, kept);
+      if (colored) appendFields(this.colors, values, rows, width, 4, 3);
       return true;
-    };
-    return readBlocks(
-      this.scanner,
-      1 + this.width,
-      Infinity,
-      take,
-      kind <= 32 ? 118 : (118 << 8) | kind,
-    );
+    });
   }
 
   private readLikeFaces(): number {
@@ -85,6 +91,8 @@ export class ObjGeometry {
     const lists = [corners, this.uvCorners, this.normalCorners];
     const used = lists.filter(({ length }) => length === corners.length);
     const { line } = scanner;
+    // The other lists will be as long as the first, so they get its room at once.
+    for (const list of used) list.reserve(corners.array.length - corners.length);
     place[0] = scanner.pos;
     for (let faces = most; faces === most && most > 0; scanner.line += faces) {
       const [own, uvs, normals] = lists.map((list) =>
@@ -125,11 +133,11 @@ export class ObjGeometry {
         this.colors.padTo(this.coordinates.length, NaN);
         this.colors.push3(row[3], row[4], row[5]);
       }
-      appendRow(this.coordinates, row, 3);
-    } else if (kind === 110 && count >= 3) appendRow(this.normals, row, 3);
+      this.coordinates.push3(row[0], row[1], row[2]);
+    } else if (kind === 110 && count >= 3) this.normals.push3(row[0], row[1], row[2]);
     else if (kind === 116 && count >= 1) {
-      if (count === 1) row[1] = 0;
-      appendRow(this.uvs, row, 2);
+      this.uvs.push(row[0]);
+      this.uvs.push(count > 1 ? row[1] : 0);
     } else return false;
     return true;
   }
@@ -182,30 +190,4 @@ export class ObjGeometry {
     this.sizes.add((this.width = corners.length - first));
     return true;
   }
-}
-
-/** Copies the `kept` numbers after each row's keyword. */
-function copyRows(
-  values: Float64Array,
-  rows: number,
-  width: number,
-  kept: number,
-  out: Float32Array | Float64Array,
-  at: number,
-): void {
-  for (let row = 0, from = 1; row < rows; row++, from += width, at += kept) {
-    out[at] = values[from];
-    out[at + 1] = values[from + 1];
-    if (kept === 3) out[at + 2] = values[from + 2];
-  }
-}
-
-function appendRow(
-  list: Growable<Float32Array> | Growable<Float64Array>,
-  row: Float64Array,
-  width: number,
-): void {
-  const out = list.reserve(width);
-  for (let i = 0; i < width; i++) out[list.length + i] = row[i];
-  list.length += width;
 }

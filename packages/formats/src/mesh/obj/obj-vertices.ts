@@ -1,7 +1,7 @@
+import { gather } from '../../io/gather.ts';
 import type { Growable } from '../../io/growable.ts';
 import { ReadError } from '../../read-error.ts';
 import { toColorBytes } from '../colors.ts';
-import { gather } from '../gather.ts';
 import { placePositions } from '../origin.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
 import { NONE, splitVertices } from '../split-vertices.ts';

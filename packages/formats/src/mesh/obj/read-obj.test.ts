@@ -148,3 +148,16 @@ test.each([
 ])('"%s" is an error', async (line, message) => {
   await expect(read('a.obj', `${POINTS}${line}\n`)).rejects.toThrow(message);
 });
+
+test("a texture's scale and offset move the uvs of its own faces only", async () => {
+  const obj =
+    'mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nusemtl a\nf 1/1 2/1 3/1\nusemtl b\nf 3/1 2/1 1/1\n';
+  const mtl = 'newmtl a\nmap_Kd -s 2 3 1 -o 0.5 a.png\nnewmtl b\nmap_Kd a.png\n';
+  const { uvs, indices, warnings } = await read(
+    'a.obj',
+    obj,
+    serving({ 'a.mtl': mtl, 'a.png': 'picture' }),
+  );
+  const uvAt = (corner: number) => [...uvs!.subarray(2 * indices[corner], 2 * indices[corner] + 2)];
+  expect([uvAt(0), uvAt(5), warnings]).toEqual([[2.5, 3], [1, 1], []]);
+});

@@ -1,5 +1,6 @@
 import { Growable } from '../../io/growable.ts';
 import { LIMITS } from '../../io/limits.ts';
+import { allHave, type TakeBlock } from '../../io/row-blocks.ts';
 import { placePositions } from '../origin.ts';
 import { describeBadCorner, Polygons } from '../polygons.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
@@ -33,6 +34,11 @@ export class CountedMesh {
     if (this.polygons.add(row, start, size, this.vertices)) return;
     this.rows.scanner.fail(describeBadCorner(row.subarray(start, start + size), this.vertices));
   }
+
+  /** Rows that are each a count and then that many corners. */
+  readonly addCountedFaces: TakeBlock = (values, rows, width) =>
+    allHave(values, rows, width, 0, width - 1) &&
+    this.polygons.add(values, 1, width - 1, this.vertices, rows, width);
 
   async finish(attributes: Partial<MeshDraft>, context: ReadContext): Promise<MeshDraft> {
     if (await this.rows.hasRest()) context.warn('Lines after the last declared face were ignored.');

@@ -1,9 +1,10 @@
 import { Growable } from '../../io/growable.ts';
 import type { Input } from '../../io/input.ts';
+import { appendFields, type TakeBlock } from '../../io/row-blocks.ts';
 import { Scanner } from '../../io/scanner.ts';
 import { toColorBytes } from '../colors.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';
-import { Rows } from '../rows.ts';
+import { Rows, type TakeRow } from '../rows.ts';
 import { readCounts, type CountedMesh } from './counted-mesh.ts';
 
 /** What the keyword `[ST][C][N][4][n]OFF` says a vertex holds. Colours are told by row length. */
@@ -55,14 +56,15 @@ export async function readOff(input: Input, context: ReadContext): Promise<MeshD
   const vertices = await readVertices(rows, mesh, layout, skip);
 
   const colors = new Colors();
-  await rows.read(mesh.faces, 'faces', (row, length) => {
+  const anyFace: TakeRow = (row, length) => {
     const extra = length - 1 - row[0];
     if (extra < 0) return false;
     const face = mesh.polygons.sizes.count;
     mesh.addFace(row, 1, row[0]);
     if (extra > 0 && (rows.wrapped || !colors.add(face, row, length - extra, extra))) skip();
     return true;
-  });
+  };
+  await rows.read(mesh.faces, 'faces', anyFace, mesh.addCountedFaces);
   const [faceColors, faceValues] = colors.finish(mesh.faces);
   return mesh.finish({ ...vertices, faceColors, faceValues }, context);
 }
@@ -98,7 +100,7 @@ async function readVertices(
   const normalAt = dimensions + Number(homogeneous);
   const colorAt = normalAt + (hasNormals ? 3 : 0);
   const needed = colorAt + (hasUvs ? 2 : 0);
-  await rows.read(mesh.vertices, 'vertices', (row, length) => {
+  const anyVertex: TakeRow = (row, length) => {
     if (length < needed) return false;
     const vertex = mesh.coordinates.length / 3;
     const w = homogeneous ? row[dimensions] : 1;
@@ -108,7 +110,15 @@ async function readVertices(
     const extra = length - needed;
     if (extra > 0 && (rows.wrapped || !vertexColors.add(vertex, row, colorAt, extra))) skip();
     return true;
-  });
+  };
+  const plainVertices: TakeBlock = (values, count, width) => {
+    if (width !== colorAt) return false;
+    appendFields(mesh.coordinates, values, count, width, 0, 3);
+    if (hasNormals) appendFields(normals, values, count, width, 3, 3);
+    return true;
+  };
+  const plain = dimensions === 3 && !homogeneous && !hasUvs;
+  await rows.read(mesh.vertices, 'vertices', anyVertex, plain ? plainVertices : undefined);
   const [colors, vertexValues] = vertexColors.finish(mesh.vertices);
   return {
     normals: hasNormals ? normals.finish() : undefined,

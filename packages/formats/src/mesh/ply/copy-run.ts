@@ -22,12 +22,33 @@ export function copyCorners(
   vertices: number,
 ): number {
   const { view, stride, rows, size, little } = run;
+  if (width === 4 && size === 3 && little)
+    return copyTriangles(view, run.from, stride, rows, out, at, vertices);
   for (let row = 0, { from } = run; row < rows; row++, from += stride) {
     for (let k = 0; k < size; k++) {
       const vertex = readUnsigned(view, from + k * width, width, little);
       out[at++] = vertex;
       if (vertex >= vertices) return row;
     }
+  }
+  return rows;
+}
+
+/** The same for what nearly every file has, in a loop with nothing left to decide. */
+function copyTriangles(
+  view: DataView,
+  from: number,
+  stride: number,
+  rows: number,
+  out: Uint32Array,
+  at: number,
+  vertices: number,
+): number {
+  for (let row = 0; row < rows; row++, from += stride, at += 3) {
+    const a = (out[at] = view.getInt32(from, true));
+    const b = (out[at + 1] = view.getInt32(from + 4, true));
+    const c = (out[at + 2] = view.getInt32(from + 8, true));
+    if ((a | b | c) < 0 || a >= vertices || b >= vertices || c >= vertices) return row;
   }
   return rows;
 }

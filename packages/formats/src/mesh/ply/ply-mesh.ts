@@ -1,9 +1,9 @@
 import { weldRows } from '../../analysis/weld.ts';
+import { gather } from '../../io/gather.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { ReadError } from '../../read-error.ts';
 import type { NumberColumn } from '../../types.ts';
 import { toColorBytes } from '../colors.ts';
-import { gather } from '../gather.ts';
 import { placeAxes } from '../origin.ts';
 import { describeBadCorner, Polygons } from '../polygons.ts';
 import type { MeshDraft, ReadContext } from '../reader.ts';

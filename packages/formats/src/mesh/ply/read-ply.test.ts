@@ -118,3 +118,11 @@ test.each([
 ])('"%s" changed to "%s" is an error that says where', async (from, to, message) => {
   await expect(read('a.ply', TEXT_SAMPLES['a.ply'].replace(from, to))).rejects.toThrow(message);
 });
+
+test('colours beside a texture become values, so that they do not darken it', async () => {
+  const vertices = `element vertex 3\n${XYZ}${scalars('float', 's t')}${scalars('uchar', 'red green blue')}`;
+  const header = ply('ascii', `comment TextureFile a.png\n${vertices}element face 1\n${CORNERS}`);
+  const text = `${header}${'0 0 0 0 0 64 65 66\n'.repeat(3)}3 0 1 2\n`;
+  const mesh = await read('a.ply', text, serving({ 'a.png': 'picture' }));
+  expect([mesh.colors, mesh.vertexValues.green[0]]).toEqual([undefined, 65]);
+});

@@ -1,8 +1,7 @@
 import { Growable } from '../../io/growable.ts';
-import type { NumberColumn } from '../../types.ts';
+import { allHave, appendFields, type TakeBlock } from '../../io/row-blocks.ts';
 import { describeBadCorner } from '../polygons.ts';
 import type { ReadContext } from '../reader.ts';
-import type { TakeBlock } from '../row-blocks.ts';
 import type { Rows, TakeRow } from '../rows.ts';
 import { isFloat } from './ply-header.ts';
 import type { PlyColumn, PlyTable } from './ply-table.ts';
@@ -13,7 +12,7 @@ export async function readTextTable(
   table: PlyTable,
   context: ReadContext,
 ): Promise<void> {
-  await rows.read(table.count, table.what, anyRow(rows, table, context), commonRows(table));
+  await rows.read(table.count, table.what, anyRow(rows, table, context), likeRows(table));
   for (const column of table.columns) {
     if (!isFloat(column.type) && !column.isCoordinate && !column.polygons) narrow(column, context);
   }
@@ -32,60 +31,31 @@ function narrow(column: PlyColumn, context: ReadContext): void {
     context.warn(`The values of "${column.name}" do not fit its type and were read as they stand.`);
 }
 
-/** Short cuts for the rows that most files consist of: a bare face, and finite scalars. */
-function commonRows({ columns, vertices }: PlyTable): TakeBlock | undefined {
-  const polygons = columns[0]?.polygons;
-  if (columns.length === 1 && polygons) {
-    return (values, rows, width) => {
-      const { corners, sizes } = polygons;
-      const count = rows * (width - 1);
-      if (!copyFaces(values, rows, width, vertices, corners.reserve(count), corners.length))
-        return false;
-      corners.length += count;
-      sizes.add(width - 1, rows);
-      return true;
-    };
-  }
-  if (columns.some((column) => column.countType)) return undefined;
+/** The short cut for rows whose lists are all as long as in the first. */
+function likeRows({ columns, vertices }: PlyTable): TakeBlock {
+  const starts = new Int32Array(columns.length);
+  const sizes = new Int32Array(columns.length).fill(1);
+  const faces = columns.findIndex(({ polygons }) => polygons);
+  const polygons = columns[faces]?.polygons;
   return (values, rows, width) => {
-    if (width !== columns.length) return false;
-    columns.forEach(({ values: list }, first) => {
-      copyColumn(values, first, rows, width, list.reserve(rows), list.length);
-      list.length += rows;
+    let at = 0;
+    for (let i = 0; i < columns.length; at += sizes[i++]) {
+      if (columns[i].countType) {
+        if (at >= width || (sizes[i] = values[at]) < 0) return false;
+        if (!allHave(values, rows, width, at++, sizes[i])) return false;
+      }
+      starts[i] = at;
+    }
+    if (at !== width) return false;
+    if (polygons?.add(values, starts[faces], sizes[faces], vertices, rows, width) === false)
+      return false;
+    columns.forEach((column, i) => {
+      if (i === faces) return;
+      appendFields(column.values, values, rows, width, starts[i], sizes[i]);
+      if (column.countType) column.sizes.add(sizes[i], rows);
     });
     return true;
   };
-}
-
-/** False unless each row is a count and then that many vertices. */
-function copyFaces(
-  values: Float64Array,
-  rows: number,
-  width: number,
-  vertices: number,
-  out: Uint32Array,
-  at: number,
-): boolean {
-  for (let row = 0, from = 0; row < rows; row++) {
-    if (values[from++] !== width - 1) return false;
-    for (let corner = 1; corner < width; corner++, from++) {
-      const vertex = values[from] | 0;
-      if (vertex !== values[from] || vertex < 0 || vertex >= vertices) return false;
-      out[at++] = vertex;
-    }
-  }
-  return true;
-}
-
-function copyColumn(
-  values: Float64Array,
-  first: number,
-  rows: number,
-  width: number,
-  out: NumberColumn,
-  at: number,
-): void {
-  for (let row = 0; row < rows; row++) out[at + row] = values[first + row * width];
 }
 
 function anyRow(rows: Rows, { columns, vertices, what }: PlyTable, context: ReadContext): TakeRow {

@@ -22,7 +22,7 @@ export async function readBinaryStl(input: Input, context: ReadContext): Promise
   const limit = LIMITS.triangles;
   const room = roomFor(input, { count: declared, what: 'triangles', bytesEach: 50, limit });
 
-  const welder = new Welder(0.51 * room);
+  const welder = new Welder(Float32Array, 0.51 * room);
   const indices = new Growable(Uint32Array, 3 * room);
   const words = new Growable(Uint16Array, room);
   // Writers that stream leave the count at 0.
@@ -50,7 +50,7 @@ export async function readBinaryStl(input: Input, context: ReadContext): Promise
     context.warn(`Bytes after the last of the ${words.length} triangles were ignored.`);
   }
   return {
-    ...placePositions(welder.points.array.subarray(0, welder.points.length), file),
+    ...placePositions(welder.points, file),
     indices: indices.finish(),
     ...stlColors(input.head, words.finish(), context),
   };
@@ -60,7 +60,7 @@ export async function readBinaryStl(input: Input, context: ReadContext): Promise
 function readFacets(
   records: RecordReader,
   count: number,
-  corners: Float64Array,
+  corners: Float32Array,
   words: Growable<Uint16Array>,
 ): boolean {
   const { view } = records;
@@ -73,9 +73,10 @@ function readFacets(
       const x = view.getFloat32(pos + 12 + 4 * k, true);
       const y = view.getFloat32(pos + 16 + 4 * k, true);
       const z = view.getFloat32(pos + 20 + 4 * k, true);
-      corners[9 * facet + k] = x;
-      corners[9 * facet + k + 1] = y;
-      corners[9 * facet + k + 2] = z;
+      // Adding zero turns -0 into 0.
+      corners[9 * facet + k] = x + 0;
+      corners[9 * facet + k + 1] = y + 0;
+      corners[9 * facet + k + 2] = z + 0;
       sum += x + y + z;
     }
     if (!Number.isFinite(sum)) break;

@@ -3,6 +3,7 @@ import { Growable } from '../../io/growable.ts';
 import type { Input } from '../../io/input.ts';
 import { checkLimit, LIMITS } from '../../io/limits.ts';
 import { Scanner } from '../../io/scanner.ts';
+import { viewOf } from '../../io/words.ts';
 import { ReadError } from '../../read-error.ts';
 import { placePositions } from '../origin.ts';
 import { PartList } from '../parts.ts';
@@ -31,7 +32,7 @@ export async function readTextStl(input: Input, context: ReadContext): Promise<M
 class TextStl {
   readonly scanner: Scanner;
   private readonly context: ReadContext;
-  private readonly welder: Welder;
+  private readonly welder: Welder<Float64Array>;
   private readonly corners: Growable<Uint32Array>;
   private readonly sizes = new ListSizes();
   private readonly parts: PartList;
@@ -47,7 +48,7 @@ class TextStl {
     const expected = Math.min(Math.ceil((input.size ?? 0) / FACET_BYTES), 2 ** 24);
     this.scanner = new Scanner(input);
     this.context = context;
-    this.welder = new Welder(expected / 2);
+    this.welder = new Welder(Float64Array, expected / 2);
     this.corners = new Growable(Uint32Array, 3 * expected);
     this.parts = new PartList(input.name);
   }
@@ -55,7 +56,7 @@ class TextStl {
   readWindow(): void {
     const { scanner } = this;
     const { bytes } = scanner;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const view = viewOf(bytes);
     const lastWord = bytes.length - 4;
     let { pos, line } = scanner;
     while (pos < bytes.length) {
@@ -115,7 +116,7 @@ class TextStl {
     if (this.inSolid) context.warn('The file ends without "endsolid", so it may be cut off.');
     this.flush();
     const mesh = {
-      ...placePositions(welder.points.array.subarray(0, welder.points.length), file),
+      ...placePositions(welder.points, file),
       parts: this.parts.finish(this.sizes.count),
     };
     const faces = { corners: this.corners.finish(), sizes: this.sizes.finish() };
@@ -195,7 +196,12 @@ class TextStl {
   }
 
   private flush(): void {
+    clearSignsOfZero(this.welder.batch, this.batched);
     this.welder.weld(this.batched / 3, this.corners);
     this.batched = 0;
   }
+}
+
+function clearSignsOfZero(values: Float64Array, count: number): void {
+  for (let i = 0; i < count; i++) values[i] += 0;
 }

@@ -1,52 +1,70 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMesh } from '../read-mesh.ts';
-import { XYZ } from './fixtures/samples.ts';
+import { asciiStl, read } from './fixtures/files.ts';
+import { CORNERS, XYZ } from './fixtures/samples.ts';
 
 const seeded = { seed: 6, numRuns: 20 };
-const read = (name: string, text: string, files: Record<string, string> = {}) =>
-  readMesh(Buffer.from(text), {
-    name,
-    resolve: async (side) => Buffer.from(files[side] ?? 'image'),
-  });
 const number = fc
   .integer({ min: -99_999, max: 99_999 })
   .chain((n) => fc.constantFrom(`${n}`, (n / 7).toFixed(4), (n / 7).toExponential(6), `${n}e-3`));
 const point = fc.array(number, { minLength: 3, maxLength: 3 });
 
-test("a texture's scale and offset move the uvs of its own faces only", async () => {
-  const obj =
-    'mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nusemtl a\nf 1/1 2/1 3/1\nusemtl b\nf 3/1 2/1 1/1\n';
-  const mtl = 'newmtl a\nmap_Kd -s 2 3 1 -o 0.5 a.png\nnewmtl b\nmap_Kd a.png\n';
-  const { uvs, indices, warnings } = await read('a.obj', obj, { 'a.mtl': mtl });
-  const uvAt = (corner: number) => [...uvs!.subarray(2 * indices[corner], 2 * indices[corner] + 2)];
-  expect([uvAt(0), uvAt(5), warnings]).toEqual([[2.5, 3], [1, 1], []]);
-});
-
-test('colours beside a texture become values, so that they do not darken it', async () => {
-  const scalars = ['float s', 'float t', 'uchar red', 'uchar green', 'uchar blue'].map(
-    (name) => `property ${name}\n`,
-  );
-  const header = `ply\nformat ascii 1.0\ncomment TextureFile a.png\nelement vertex 3\n${XYZ}${scalars.join('')}element face 1\nproperty list uchar int vertex_indices\nend_header\n`;
-  const mesh = await read('a.ply', `${header}${'0 0 0 0 0 64 65 66\n'.repeat(3)}3 0 1 2\n`);
-  expect([mesh.colors, mesh.vertexValues!.green[0]]).toEqual([undefined, 65]);
-});
-
-test('the short cut through PLY rows gives what single rows do', async () => {
-  const face = fc.array(fc.nat(99), { minLength: 3, maxLength: 4 });
+test('the short cut through PLY, OFF and PLY2 rows gives what single rows do', async () => {
+  const run = fc.tuple(fc.integer({ min: 3, max: 4 }), fc.integer({ min: 1, max: 60 }));
   const property = fc.asyncProperty(
     fc.array(point, { minLength: 100, maxLength: 100 }),
-    fc.array(face, { minLength: 200, maxLength: 300 }),
-    async (points, faces) => {
-      const header = `ply\nformat ascii 1.0\nelement vertex 100\n${XYZ}element face ${faces.length}\nproperty list uchar int vertex_indices\nend_header\n`;
-      const rows = [...points, ...faces.map((corners) => [corners.length, ...corners])].map((row) =>
-        row.join(' '),
+    fc.array(run, { minLength: 1, maxLength: 6 }),
+    async (points, runs) => {
+      const faces = runs.flatMap(([size, count]) =>
+        Array.from({ length: count }, (_, face) =>
+          [size, face, face + 9, face + 4, 99].slice(0, size + 1),
+        ),
       );
-      expect(await read('a.ply', header + rows.join('\r\n'))).toEqual(
-        await read('a.ply', header + rows.join('\r')),
-      );
+      const bare = faces.map((face) => face.slice(1, 4));
+      const textured = faces.map((face, i) => [
+        i,
+        ...face,
+        2 * face[0],
+        ...face.slice(1),
+        ...face.slice(1),
+      ]);
+      const turned = points.map((at) => [...at, ...at.toReversed()]);
+      const ply = (properties) =>
+        `ply\nformat ascii 1.0\nelement vertex 100\n${XYZ}element face ${faces.length}\n${properties}end_header`;
+      const counts = `100 ${faces.length}`;
+      for (const [name, header, ...tables] of [
+        ['a.ply', ply(CORNERS), points, faces],
+        [
+          'a.ply',
+          ply(`property int label\n${CORNERS}property list uchar float texcoord\n`),
+          points,
+          textured,
+        ],
+        ['a.off', `OFF ${counts}`, points, faces],
+        ['a.off', `NOFF ${counts}`, turned, faces],
+        ['a.off', `COFF ${counts}`, turned, faces.map((face) => [...face, 7])],
+        ['a.ply2', counts, points, faces],
+        ['a.ply2', counts, turned, bare],
+      ]) {
+        const lines = [header, ...tables.flat().map((row) => row.join(' '))];
+        expect(await read(name, lines.join('\r\n'))).toEqual(await read(name, lines.join('\r')));
+      }
     },
   );
+  await fc.assert(property, { ...seeded, numRuns: 10 });
+});
+
+test('STL corners of seventeen digits are welded, whichever path reads them', async () => {
+  const corners = fc.array(
+    fc.integer({ min: 1 }).map((n) => n / 77_777_777),
+    { minLength: 9, maxLength: 9 },
+  );
+  const property = fc.asyncProperty(corners, async (facet) => {
+    const once = await read('a.stl', asciiStl([facet]));
+    expect((await read('a.stl', asciiStl([facet, facet, facet]))).positions).toEqual(
+      once.positions,
+    );
+  });
   await fc.assert(property, seeded);
 });
 
@@ -85,9 +103,10 @@ test('the short cuts through OBJ lines give what single statements do', async ()
   const property = fc.asyncProperty(
     fc.array(point, { minLength: 99, maxLength: 99 }),
     fc.array(run, { minLength: 1, maxLength: 4 }),
-    async (points, runs) => {
+    fc.constantFrom('', ' 1', ' 0.5 0 1'),
+    async (points, runs, tail) => {
       const rows = ['v', 'vt', 'vn'].flatMap((keyword) =>
-        points.map((at) => `${keyword} ${at.join(' ')}`),
+        points.map((at) => `${keyword} ${at.join(' ')}${tail}`),
       );
       const faces = runs.flatMap(([form, size, count]) =>
         Array.from(

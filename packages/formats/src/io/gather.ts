@@ -1,7 +1,11 @@
 import type { NumberColumn } from '../types.ts';
 
 /** Row `i` of the result is row `rows[i]` of `values`, or zeros where there is no such row. */
-export function gather<T extends NumberColumn>(values: T, width: number, rows: Uint32Array): T {
+export function gather<T extends NumberColumn>(
+  values: T,
+  width: number,
+  rows: ArrayLike<number>,
+): T {
   const out = new (values.constructor as new (length: number) => T)(rows.length * width);
   const count = values.length / width;
   for (let i = 0; i < rows.length; i++) {
