@@ -1,16 +1,12 @@
+import { atomPool } from '../loading/pools.ts';
 import { sendAtoms } from '../loading/send-atoms.ts';
 import type { Content } from '../model/engine.ts';
 import { move } from '../workers/move.ts';
-import { WorkerPool, type Session } from '../workers/worker-pool.ts';
+import type { Session } from '../workers/worker-pool.ts';
 import type { AtomWorker } from './atoms.worker.ts';
 import { checkAtomData } from './check-atom-data.ts';
 import { sendInSlices } from './sliced-arrays.ts';
 import type { SourceFacts } from './structure/atom-session.ts';
-
-const pool = new WorkerPool<AtomWorker>({
-  name: 'atoms',
-  load: () => import('./atoms.worker.ts?worker&inline'),
-});
 
 /** A model's session in a worker, where its atoms live for as long as it does. */
 export class AtomLink {
@@ -47,6 +43,6 @@ export class AtomLink {
   #open(size: number): void {
     this.size = size;
     if (this.#session?.signal.aborted === false) return;
-    this.#session = pool.open({ size, signal: this.#signal });
+    this.#session = atomPool.open({ size, signal: this.#signal });
   }
 }

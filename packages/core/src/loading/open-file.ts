@@ -27,10 +27,14 @@ export async function openFile(source: Source, options: OpenSettings): Promise<O
   options.signal.addEventListener('abort', () => stored.close());
   const start = await peek(stored, { signal: options.signal });
   const { format, warning } = detectFormat(start, { ...options, formats: ownFormats(options) });
+  const size = start.size ?? INFLATION * (stored.size ?? stored.sizeHint ?? Infinity);
+  return { source, stored, format, warning, size, kind: kindOf(format, options) };
+}
+
+export function kindOf(format: OpenFile['format'], settings: ReadSettings): OpenFile['kind'] {
   const holdsAtoms =
     'load' in format
-      ? options.atomFormats?.some((own) => own === format)
+      ? settings.atomFormats?.some((own) => own === format)
       : format.family === 'atoms';
-  const size = start.size ?? INFLATION * (stored.size ?? stored.sizeHint ?? Infinity);
-  return { source, stored, format, warning, size, kind: holdsAtoms ? 'atoms' : 'mesh' };
+  return holdsAtoms ? 'atoms' : 'mesh';
 }

@@ -5,7 +5,7 @@ import { isNamedFor } from '@facetry/formats/io/format.ts';
 import { MESH_FORMATS } from '@facetry/formats/mesh/formats.ts';
 import { ReadError } from '@facetry/formats/read-error.ts';
 import { openFile, type OpenFile, type OpenSettings } from './open-file.ts';
-import { ownFormats } from './read-settings.ts';
+import { ownFormats, type ReadSettings } from './read-settings.ts';
 
 export interface PickedFiles {
   model: OpenFile;
@@ -51,16 +51,24 @@ export async function pickFiles(
   return { model, topology, warnings };
 }
 
+/** The first format that any of the files is named for. Their content may say otherwise. */
+export function formatByName(
+  sources: readonly Source[],
+  settings: ReadSettings,
+): OpenFile['format'] | undefined {
+  const names = settings.name === undefined ? sources.map(nameOf) : [settings.name];
+  return [...ownFormats(settings), ...MESH_FORMATS, ...ATOM_FORMATS].find((format) =>
+    names.some((name) => isNamedFor(name ?? '', format)),
+  );
+}
+
 function needsTopology({ format }: OpenFile): boolean {
   return 'needsTopology' in format && format.needsTopology === true;
 }
 
 /** Opens those that are named like models; only if none is does their content decide. */
 async function openModels(sources: readonly Source[], settings: OpenSettings): Promise<OpenFile[]> {
-  const formats = [...ownFormats(settings), ...MESH_FORMATS, ...ATOM_FORMATS];
-  const named = sources.filter((source) =>
-    formats.some((format) => isNamedFor(nameOf(source) ?? '', format)),
-  );
+  const named = sources.filter((source) => formatByName([source], settings));
   if (named.length > 0) return Promise.all(named.map((source) => openFile(source, settings)));
   const opening = sources.map((source) =>
     openFile(source, settings).catch((error: unknown) => {

@@ -1,24 +1,19 @@
 import type { MeshData } from '@facetry/formats';
 import type { MeshFormat } from '@facetry/formats/mesh/own-format.ts';
 import { move } from '../workers/move.ts';
-import { WorkerPool } from '../workers/worker-pool.ts';
 import { lend } from './lend.ts';
 import { type Input, readOnPage } from './open-input.ts';
 import type { MeshParcel } from './parcel.ts';
-import type { FamilyWorker } from './read-parcel.ts';
-
-const POOLS: Record<string, WorkerPool<FamilyWorker>> = {
-  gltf: new WorkerPool({ name: 'gltf', load: () => import('./gltf.worker.ts?worker&inline') }),
-  '3mf': new WorkerPool({ name: '3mf', load: () => import('./3mf.worker.ts?worker&inline') }),
-};
+import { familyPools } from './pools.ts';
 
 /** Readies a mesh input for the worker that calls `receiveMesh`. Pass the result as an argument. */
 export async function sendMesh(input: Input): Promise<MeshParcel> {
   const { format } = input.model;
   // Not moved: the reader may have given arrays that its author still holds.
   if ('load' in format) return parcelOf(await readOwn(input, format as MeshFormat));
-  if (format.family === 'mesh') return move({ ...lend(input), size: input.size });
-  const session = POOLS[format.family].open(input);
+  const pool = familyPools[format.family];
+  if (!pool) return move({ ...lend(input), size: input.size });
+  const session = pool.open(input);
   const mesh = await session.calls.read(move(lend(input))).finally(session.close);
   return move(parcelOf(mesh));
 }

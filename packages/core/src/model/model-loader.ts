@@ -1,6 +1,7 @@
 import type { Progress, Source } from '@facetry/formats';
 import { ReadError } from '@facetry/formats/read-error.ts';
-import type { ReadSettings } from '../loading/open-input.ts';
+import { getReady, headStart, importEngine } from '../loading/head-start.ts';
+import { openInput, type ReadSettings } from '../loading/open-input.ts';
 import type { ModelFacts, ObjectEntry } from '../store/object-entry.ts';
 import { sameValue } from '../store/same-value.ts';
 import type { Content, Engine, EngineHost } from './engine.ts';
@@ -25,12 +26,6 @@ export interface LoadListener {
   loaded(engine: Engine, facts: ModelFacts, again: boolean): Promise<void>;
   failed(error: Error): void;
   track(work: Promise<unknown>): void;
-}
-
-async function importEngine(kind: ModelKind): Promise<(host: EngineHost) => Engine> {
-  return kind === 'mesh'
-    ? (await import('../mesh/mesh-engine.ts')).createMeshEngine
-    : (await import('../atoms/atom-engine.ts')).createAtomEngine;
 }
 
 /** Functions are left out: they are often inline, and a new one does not mean a new file. */
@@ -83,19 +78,26 @@ export class ModelLoader {
     await Promise.resolve();
     for (let source; source !== this.#source && !signal.aborted;) {
       source = this.#source;
+      const attempt = new AbortController();
+      signal.addEventListener('abort', () => attempt.abort(), { signal: attempt.signal });
       try {
-        await this.#load(source, signal);
+        await this.#load(source, attempt.signal);
       } catch (error) {
         if (!signal.aborted) this.#listener.failed(toError(error));
       }
+      attempt.abort();
     }
     this.#busy = false;
   }
 
-  async #load(source: ModelSource, signal: AbortSignal): Promise<void> {
+  /** Workers that were started ahead, and got no job, end when `attempt` aborts. */
+  async #load(source: ModelSource, attempt: AbortSignal): Promise<void> {
+    const { signal } = this.#abort;
+    headStart(source, attempt);
     const content = 'src' in source ? await this.#open(source, signal) : source;
     const kind = 'input' in content ? content.input.kind : 'atoms' in content ? 'atoms' : 'mesh';
     signal.throwIfAborted();
+    if ('input' in content) getReady(kind, content.input.model.format, attempt);
     this.#listener.update({ kind, name: 'input' in content ? content.input.name : undefined });
     let engine = this.#engine ?? (await this.#start(kind, signal));
     let facts = await engine.load(content, signal);
@@ -124,10 +126,6 @@ export class ModelLoader {
   }
 
   async #open({ src, expects, options }: FileSource, signal: AbortSignal): Promise<Content> {
-    // It downloads beside the file. If that fails, `#start` tells.
-    if (expects) importEngine(expects).catch(() => {});
-    const { openInput } = await import('../loading/open-input.ts');
-    signal.throwIfAborted();
     const onProgress = (progress: Progress): void => {
       if (!signal.aborted) this.#listener.progress(progress);
     };

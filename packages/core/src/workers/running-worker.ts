@@ -11,6 +11,7 @@ export class RunningWorker {
   readonly #sessions = new Map<number, AbortController>();
   readonly #life = new AbortController();
   #nextId = 0;
+  #keepers = 0;
 
   constructor(script: WorkerScript, onEnd: () => void) {
     this.#name = script.name;
@@ -23,6 +24,15 @@ export class RunningWorker {
 
   get load(): number {
     return this.#sessions.size;
+  }
+
+  /** A worker that has had no session ends when every such signal has aborted. */
+  keep(signal: AbortSignal): void {
+    this.#keepers++;
+    const release = (): void => {
+      if (--this.#keepers === 0 && this.#sessions.size === 0) this.#life.abort();
+    };
+    signal.addEventListener('abort', release, { signal: this.#life.signal });
   }
 
   /** Serves `port` until `session` aborts. If the worker dies, it aborts `session` with the cause. */

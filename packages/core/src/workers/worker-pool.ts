@@ -32,9 +32,17 @@ export class WorkerPool<Api> {
   readonly #script: WorkerScript;
   readonly #small = new Set<RunningWorker>();
   readonly #big = new Set<RunningWorker>();
+  /** Started ahead of a job, whose size will decide which kind it becomes. */
+  #spare?: RunningWorker;
 
   constructor(script: WorkerScript) {
     this.#script = script;
+  }
+
+  /** Starts the first worker before its job is known. It waits for one until `signal` aborts. */
+  prepare(signal: AbortSignal): void {
+    if (signal.aborted || this.#small.size + this.#big.size > 0) return;
+    (this.#spare ??= this.#start()).keep(signal);
   }
 
   open({ size, signal }: SessionOptions): Session<Api> {
@@ -51,8 +59,18 @@ export class WorkerPool<Api> {
 
   #pick(workers: Set<RunningWorker>, most: number): RunningWorker {
     if (workers.size >= most) return [...workers].reduce((a, b) => (b.load < a.load ? b : a));
-    const worker: RunningWorker = new RunningWorker(this.#script, () => workers.delete(worker));
+    const worker = this.#spare ?? this.#start();
+    this.#spare = undefined;
     workers.add(worker);
+    return worker;
+  }
+
+  #start(): RunningWorker {
+    const worker = new RunningWorker(this.#script, () => {
+      this.#small.delete(worker);
+      this.#big.delete(worker);
+      if (this.#spare === worker) this.#spare = undefined;
+    });
     return worker;
   }
 }

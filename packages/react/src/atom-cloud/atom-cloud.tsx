@@ -1,4 +1,4 @@
-import type { AtomData, AtomSettings, CommonSettings } from '@facetry/core';
+import type { AtomData, AtomSettings, CommonSettings, ModelSource } from '@facetry/core';
 import type { ReactNode } from 'react';
 import { fileSource } from '../model/file-source.ts';
 import { ModelObject } from '../model/model-object.tsx';
@@ -9,8 +9,11 @@ export interface AtomCloudProps extends ModelProps, Controllable<CommonSettings 
   data?: AtomData | null;
 }
 
+export function atomSource({ src, readOptions, data }: AtomCloudProps): ModelSource | null {
+  return data ? { atoms: data } : fileSource({ src, readOptions }, 'atoms');
+}
+
 /** Atoms as true spheres, each of which can be hovered and selected. */
 export function AtomCloud({ src, readOptions, data, ...rest }: AtomCloudProps): ReactNode {
-  const file = fileSource({ src, readOptions }, 'atoms');
-  return <ModelObject {...rest} source={data ? { atoms: data } : file} />;
+  return <ModelObject {...rest} source={atomSource({ src, readOptions, data })} />;
 }

@@ -17,6 +17,7 @@ import { ErrorBoundary } from './error-boundary.tsx';
 import { DEFAULT_MESSAGES } from './messages.ts';
 import type { ModelViewerProps } from './model-viewer-props.ts';
 import { SelectionAnnouncer } from './selection-announcer.tsx';
+import { useHeadStart } from './use-head-start.ts';
 import { isolate, ViewerScene } from './viewer-scene.tsx';
 import { ViewerSlot } from './viewer-slot.ts';
 import { ViewerStatus } from './viewer-status.tsx';
@@ -115,6 +116,8 @@ function StoreViewer({
   useImperativeHandle(ref, () => slot.handle, [slot]);
 
   const events = { onLoad, onPick, onHover, onProgress };
+  const model = src && <AnyModel id="model" src={src} readOptions={readOptions} {...events} />;
+  useHeadStart(slot, [model, children]);
   return (
     <div
       ref={element}
@@ -137,7 +140,7 @@ function StoreViewer({
             style={LAYER}
           >
             <ViewerScene slot={slot} token={token}>
-              {src && <AnyModel id="model" src={src} readOptions={readOptions} {...events} />}
+              {model}
               {isolate(children, { onError: (error) => show(error), onGone: forget })}
             </ViewerScene>
           </Canvas>

@@ -27,13 +27,13 @@ export class ViewerSlot {
     whenSettled: async () => {
       await afterPendingRenders();
       do {
-        await this.#caughtUp();
+        await this.caughtUp();
         await this.viewer?.whenSettled();
       } while (this.#behind);
     },
     screenshot: async (options) => {
       await afterPendingRenders();
-      await this.#caughtUp();
+      await this.caughtUp();
       if (!this.viewer || this.#closed) throw new Error('The viewer is not running.');
       return this.viewer.screenshot(options);
     },
@@ -58,12 +58,13 @@ export class ViewerSlot {
     queueMicrotask(() => this.#resume());
   }
 
-  get #behind(): boolean {
-    return !this.#closed && (!this.#committed || this.#rendered !== this.#committed);
+  /** Resolves once fiber has committed what the page has, or never will. */
+  caughtUp(): Promise<void> {
+    return new Promise((resolve) => (this.#behind ? this.#waiting.push(resolve) : resolve()));
   }
 
-  #caughtUp(): Promise<void> {
-    return new Promise((resolve) => (this.#behind ? this.#waiting.push(resolve) : resolve()));
+  get #behind(): boolean {
+    return !this.#closed && (!this.#committed || this.#rendered !== this.#committed);
   }
 
   #resume(): void {

@@ -24,6 +24,9 @@ const CARD: CSSProperties = {
   overflowWrap: 'anywhere',
 };
 
+/** A quicker load needs no progress, and painting the card would take time from it. */
+const PATIENCE_MS = 1000;
+
 interface ViewerStatusProps {
   messages: ViewerMessages;
   /** A failure of the viewer itself, or of a child that is not a model. */
@@ -34,12 +37,12 @@ function useFirstWith(status: ObjectEntry['status']): ObjectEntry | undefined {
   return useViewer(({ objects }) => Object.values(objects).find((it) => it.status === status));
 }
 
-/** Whether `on` has held for a moment, so that a quick load shows no flash of progress. */
+/** Whether `on` has held for a while. */
 function useLasting(on: boolean): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     if (!on) return;
-    const timer = setTimeout(setLasted, 300, true);
+    const timer = setTimeout(setLasted, PATIENCE_MS, true);
     return () => {
       clearTimeout(timer);
       setLasted(false);

@@ -1,4 +1,10 @@
-import type { CommonSettings, MaterialSettings, MeshInput, MeshSettings } from '@facetry/core';
+import type {
+  CommonSettings,
+  MaterialSettings,
+  MeshInput,
+  MeshSettings,
+  ModelSource,
+} from '@facetry/core';
 import type { ReactNode } from 'react';
 import type { BufferGeometry, Material } from 'three';
 import { fileSource } from '../model/file-source.ts';
@@ -15,12 +21,20 @@ export interface PickableMeshProps
   material?: MaterialSettings | Material;
 }
 
+export function meshSource({
+  src,
+  readOptions,
+  data,
+  geometry,
+}: PickableMeshProps): ModelSource | null {
+  if (data) return { mesh: data };
+  return geometry ? { geometry } : fileSource({ src, readOptions }, 'mesh');
+}
+
 /** A triangle mesh whose faces can be hovered and selected. */
 export function PickableMesh(props: PickableMeshProps): ReactNode {
   const { src, readOptions, data, geometry, material, ...rest } = props;
-  let source = fileSource({ src, readOptions }, 'mesh');
-  if (geometry) source = { geometry };
-  if (data) source = { mesh: data };
+  const source = meshSource({ src, readOptions, data, geometry });
   const look = material && 'isMaterial' in material ? { ownMaterial: material } : { material };
   return <ModelObject {...rest} {...look} source={source} />;
 }
