@@ -12,8 +12,8 @@ import type {
 } from '../model/engine.ts';
 import type { Input } from '../loading/open-input.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
-
 import { meshFromData, meshFromGeometry, type CallerMesh } from './caller-mesh.ts';
+import { warmSurface } from './draw/warm-surface.ts';
 import { cornersOf, describeFace, hasFace } from './mesh-elements.ts';
 import { asPointCloud, meshFacts } from './mesh-facts.ts';
 import { explainMemory, indexData, openSession, readFile } from './mesh-jobs.ts';
@@ -89,6 +89,7 @@ class MeshEngine implements Engine {
       return given.positions.length > 0 ? asPointCloud(given) : meshFacts(given);
     const { input } = content as { input: Input };
     const session = openSession(given ?? input, signal);
+    if (!host.ownMaterial) host.track(warmSurface(host, signal));
     const { mesh, index } = await (
       given ? indexData(given, session) : readFile(input, session)
     ).catch((error: unknown) => Promise.reject((session.close(), error)));

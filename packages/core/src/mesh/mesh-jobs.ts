@@ -1,30 +1,21 @@
 import type { MeshData } from '@facetry/formats';
 import { ReadError } from '@facetry/formats/read-error.ts';
 import type { Input } from '../loading/open-input.ts';
+import { meshPool } from '../loading/pools.ts';
 import { sendMesh } from '../loading/send-mesh.ts';
 import type { EngineHost } from '../model/engine.ts';
 import { move } from '../workers/move.ts';
-import { WorkerPool, type Session } from '../workers/worker-pool.ts';
+import type { Session } from '../workers/worker-pool.ts';
+import { afterNextFrame } from './after-next-frame.ts';
 import type { BuildOptions, Chunk } from './build/chunk-build.ts';
 import type { MeshIndex } from './build/mesh-index.ts';
+import { DRAFT_FROM } from './build/regions.ts';
 import type { CallerMesh } from './caller-mesh.ts';
 import { PLAIN_COLOR } from './draw/batch-look.ts';
 import { DetailTree } from './draw/detail-tree.ts';
 import { Uploader } from './draw/uploader.ts';
 import type { MeshWorker } from './serve-meshes.ts';
 import { copyArrays } from './sliced-work.ts';
-
-/** It reads only STL, which keeps the commonest download small. */
-const leanPool = new WorkerPool<MeshWorker>({
-  name: 'mesh',
-  load: () => import('./mesh.worker.ts?worker&inline'),
-});
-
-const FULL_POOL_FORMATS = ['ply', 'ply2', 'off', 'obj'];
-const fullPool = new WorkerPool<MeshWorker>({
-  name: 'mesh-formats',
-  load: () => import('./mesh-formats.worker.ts?worker&inline'),
-});
 
 /** Chunks that come over, and are uploaded, in one task: about 4 MB. */
 const BATCH = 4;
@@ -49,8 +40,7 @@ export function openSession(source: Input | MeshData, signal: AbortSignal): Mesh
   const size =
     'size' in source ? source.size : source.positions.byteLength + source.indices.byteLength;
   const format = 'size' in source ? source.model.format.name : source.format;
-  const pool = FULL_POOL_FORMATS.includes(format) ? fullPool : leanPool;
-  return pool.open({ size, signal });
+  return meshPool(format).open({ size, signal });
 }
 
 /** What building reads of a mesh, in arrays that can move to the worker. */
@@ -93,7 +83,7 @@ export async function indexData(
   return { mesh, index: await calls.index(move(await copyMesh(mesh, false, signal)), PLAIN_COLOR) };
 }
 
-/** Makes and uploads the true faces, and closes the session. */
+/** Makes and uploads the true faces. The session closes when its work is done. */
 export async function buildDetails(
   { mesh, tree, layout }: IndexedMesh,
   options: BuildOptions,
@@ -120,16 +110,20 @@ export async function buildDetails(
       asked.push(ask(from + 2 * BATCH));
       const pieces = chunks.map((chunk, i) => details.setChunk(from + i, chunk));
       details.uploadedTo ??= host.renderer.properties;
-      if (count > BATCH) uploader.upload(pieces);
+      // A smaller mesh goes up quickly enough in its first frame.
+      if (details.faceCount > DRAFT_FROM) uploader.upload(pieces);
     }
     details.finish(await calls.finish());
     uploader.checkMemory();
-    return details;
   } catch (error) {
     details.dispose();
+    close();
     throw error;
   } finally {
     uploader.dispose();
-    close();
   }
+  // This only speeds up moving frames, so the first picture need not wait, and a failure is no loss.
+  const winding = afterNextFrame(host).then(async () => (details.outside = await calls.outside()));
+  host.track(winding.then(close, close));
+  return details;
 }

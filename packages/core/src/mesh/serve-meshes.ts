@@ -11,6 +11,7 @@ import {
   type Chunk,
 } from './build/chunk-build.ts';
 import { indexMesh, type Layout, type MeshIndex } from './build/mesh-index.ts';
+import type { Winding } from './build/orientation.ts';
 
 export interface MeshWorker {
   /** A file without faces gets no index. */
@@ -28,6 +29,7 @@ export interface MeshWorker {
   ): void;
   chunks(from: number, to: number): Chunk[];
   finish(): BuildResult;
+  outside(): Winding | undefined;
 }
 
 /** The body of a worker that reads files with `reader`, and indexes and builds meshes. */
@@ -53,6 +55,7 @@ export function serveMeshes(reader: ReadMesh): void {
       chunks: (from, to) =>
         move(Array.from({ length: to - from }, (_, i) => build.chunk(from + i))),
       finish: () => move(build.finish()),
+      outside: () => build.outside(),
     };
   });
 }

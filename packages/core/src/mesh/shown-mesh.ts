@@ -1,6 +1,6 @@
 import { Box3, Group, Vector3 } from 'three';
-import { Fence } from '../frame/fence.ts';
 import type { DrawView, EngineHit, EngineHost, PickQuery } from '../model/engine.ts';
+import { afterNextFrame } from './after-next-frame.ts';
 import { buildOptions, needsOf } from './build-options.ts';
 import type { DetailTree } from './draw/detail-tree.ts';
 import { DrawList } from './draw/draw-list.ts';
@@ -20,12 +20,6 @@ import {
   type MeshSession,
 } from './mesh-jobs.ts';
 import { Overlays } from './overlays/overlays.ts';
-
-/** Where the processor draws, a draft comes sooner if the worker leaves it alone. Timers run in hidden tabs too. */
-async function afterNextFrame(host: EngineHost): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve, 30));
-  await new Fence(host.renderer).reached;
-}
 
 /** A mesh that has been indexed: it follows the settings, and builds its faces when they call for it. */
 export class ShownMesh {

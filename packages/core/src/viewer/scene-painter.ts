@@ -41,6 +41,15 @@ export class ScenePainter {
     return { ...WHOLE_PASS, width, height };
   }
 
+  /** Whether a picture would show nothing but the viewer's background colour. */
+  get blank(): boolean {
+    let drawn = !!this.#scene.background || this.#overlays.length > 0;
+    this.#scene.traverseVisible((object) => {
+      drawn ||= 'material' in object || !!(object as Model).engine;
+    });
+    return !drawn;
+  }
+
   /** Notes a draw that fiber or a child has asked for. All those of a frame lead to one `drawFrame`. */
   gather(scene: Object3D, camera: Camera, drawFrame: () => void): void {
     if (!this.#gathered) {

@@ -58,6 +58,7 @@ export class Viewer implements Stage, ViewerHandle {
   readonly #audience = new Audience(this.signal, (present) => this.pipeline.setAwake(present));
   readonly #work = new Set<Promise<unknown>>();
   #host?: () => ViewerHost;
+  #shownBlank: unknown;
 
   constructor({ store, scene, element, canvas, options }: ViewerSetup) {
     this.scene = scene;
@@ -231,6 +232,10 @@ export class Viewer implements Stage, ViewerHandle {
 
   present(): void {
     const { picture, camera, models } = this;
+    // Handing over one empty picture after another would take time from a model that is loading.
+    const blank = this.painter.blank && [picture.width, picture.height, picture.look.background];
+    if (blank && sameValue(blank, this.#shownBlank)) return;
+    this.#shownBlank = blank;
     const hovered = [...models].some((model) => model.highlight.visible);
     picture.present(this.canvas, () => this.painter.drawOver(picture, camera, models), hovered);
   }
@@ -268,6 +273,7 @@ export class Viewer implements Stage, ViewerHandle {
 
   #restore(): void {
     for (const model of this.models) model.engine?.restore?.();
+    this.#shownBlank = false;
     this.picture.dispose();
     this.invalidate();
   }

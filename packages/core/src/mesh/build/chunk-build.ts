@@ -2,7 +2,7 @@ import type { MeshData } from '@facetry/formats';
 import { creaseNormals } from './crease-normals.ts';
 import type { Layout } from './mesh-index.ts';
 import { fileNormals } from './normal-table.ts';
-import { outsideWinding } from './orientation.ts';
+import { outsideWinding, type Winding } from './orientation.ts';
 import { PatchMaker, type PatchOptions } from './patch-maker.ts';
 import { asFloats, gatherRows, identifyFaces, type Patch } from './patch.ts';
 import { chunksOf, LEVELS_FROM, type Region } from './regions.ts';
@@ -28,8 +28,6 @@ export interface Chunk {
 
 export interface BuildResult extends Pick<Topology, 'openings'> {
   chunkOfFace: Uint16Array;
-  /** See `outsideWinding`. */
-  outside?: 'ccw' | 'cw';
 }
 
 /** Turns a mesh into what is drawn, a chunk at a time, so that uploads overlap the work. */
@@ -76,8 +74,11 @@ export class ChunkBuild {
   }
 
   finish(): BuildResult {
-    const outside = outsideWinding(this.#mesh, this.#topology);
-    return { chunkOfFace: this.#chunkOfFace, openings: this.#topology.openings, outside };
+    return { chunkOfFace: this.#chunkOfFace, openings: this.#topology.openings };
+  }
+
+  outside(): Winding | undefined {
+    return outsideWinding(this.#mesh, this.#topology);
   }
 
   #facesOf({ start, end }: Region): Uint32Array {

@@ -1,6 +1,8 @@
 import { scramble, type Topology } from './topology.ts';
 import { faceNormal, type Triangles } from './triangles.ts';
 
+export type Winding = 'ccw' | 'cw';
+
 /** Specks of a scan may be wound either way; up to this share of the area they are ignored. */
 const SPECKS = 1e-3;
 
@@ -37,7 +39,7 @@ function findShells(indices: Uint32Array, { places, placeCount }: Topology): Uin
 }
 
 /** How the faces of a mesh of closed shells run as seen from outside, if all shells agree. */
-export function outsideWinding(mesh: Triangles, topology: Topology): 'ccw' | 'cw' | undefined {
+export function outsideWinding(mesh: Triangles, topology: Topology): Winding | undefined {
   const { positions: p, indices } = mesh;
   const { places } = topology;
   if (!isBalanced(indices, places)) return undefined;

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import type { BuildResult, Chunk } from '../build/chunk-build.ts';
 import type { Layout } from '../build/mesh-index.ts';
+import type { Winding } from '../build/orientation.ts';
 import type { Patch } from '../build/patch.ts';
 import type { Region } from '../build/regions.ts';
 import { MarkedChunks } from './marked-chunks.ts';
@@ -28,6 +29,8 @@ export class DetailTree {
   readonly chunks: DetailNode[] = [];
   marked = new MarkedChunks(new Uint16Array(), 0);
   built?: BuildResult;
+  /** See `outsideWinding`. It comes a little after the faces. */
+  outside?: Winding;
   /** Whether the simplifier has finished. */
   hasLevels = false;
   /** The renderer's `properties`, which it replaces along with its context. */
@@ -79,7 +82,6 @@ export class DetailTree {
 
   dispose(): void {
     this.#life.abort();
-
     for (const { piece, levels } of this.#nodes) {
       for (const each of [piece, ...levels]) each?.geometry.dispose();
     }

@@ -34,14 +34,14 @@ function looksFromOutside(faces: FaceIndex, view: DrawView, outsideIsClockwise: 
  * The sides that can show. An opaque solid hides its own inside, and leaving that out saves a third
  * of a frame. Only frames that may err do so, since a surface can pass through itself.
  */
-export function seenSides(faces: FaceIndex, { built }: DetailTree, view: DrawView): Sides {
+export function seenSides(faces: FaceIndex, { built, outside }: DetailTree, view: DrawView): Sides {
   const { visibility } = faces;
   const { clockwise, counterClockwise, clipPlanes, hiddenParts } = visibility;
-  if (!built?.outside || view.pixelError === 0 || !clockwise || !counterClockwise)
+  if (!built || !outside || view.pixelError === 0 || !clockwise || !counterClockwise)
     return visibility;
   if (clipPlanes.length > 0 || hiddenParts?.some((hidden, part) => hidden && built.openings[part]))
     return visibility;
-  const reversed = built.outside === 'cw';
+  const reversed = outside === 'cw';
   return looksFromOutside(faces, view, reversed)
     ? { clockwise: reversed, counterClockwise: !reversed }
     : visibility;

@@ -1,4 +1,5 @@
 import type { DrawView, EngineHost } from '../../model/engine.ts';
+import { afterNextFrame } from '../after-next-frame.ts';
 import { LEVELS_FROM } from '../build/regions.ts';
 import type { DetailTree } from '../draw/detail-tree.ts';
 
@@ -18,7 +19,9 @@ export function startLevels(
   const wanted = view.pixelError > 0 || (host.drafts && faceCount >= IN_ADVANCE_FROM);
   if (!wanted || faceCount < LEVELS_FROM || started.has(details)) return;
   started.add(details);
-  const work = import('./make-levels.ts').then(({ makeLevels }) => makeLevels(details));
+  const work = Promise.all([import('./make-levels.ts'), afterNextFrame(host)]).then(
+    ([{ makeLevels }]) => makeLevels(details),
+  );
   // The mesh is whole without levels, as under a policy that forbids WebAssembly.
   const warn = ({ message }: Error): void => {
     const warning = `Detail levels could not be made, so moving may be slow or coarse: ${message}`;
