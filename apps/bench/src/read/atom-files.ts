@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { randomLcg } from 'd3-random';
 import { COPPER, type AtomScene } from '../scenes/atom-scenes.ts';
 
@@ -66,6 +67,13 @@ export const xyz: Writer = (scene) =>
     rows(scene, (atom) => `${atom.symbol} ${atom.at.map((value) => value.toFixed(5)).join(' ')}`),
   );
 
+/** Padded to ten decimals as CP2K writes it, and saved on Windows. */
+export const paddedXyz: Writer = (scene) =>
+  file(
+    [`${scene.count}\r`, ' i = 0\r'],
+    rows(scene, (atom) => `${right(atom.symbol, 3)}${fixed(atom.at, 20, 10)}\r`),
+  );
+
 export const extendedXyz: Writer = (scene) =>
   file(
     `${scene.count}`,
@@ -73,18 +81,26 @@ export const extendedXyz: Writer = (scene) =>
     rows(scene, (atom) => atom.symbol.padEnd(2) + fixed([...atom.at, ...noises(atom)], 17, 8)),
   );
 
-export const pdb: Writer = (scene) =>
-  file(
+function pdbOf(scene: AtomScene, columns: number): Uint8Array {
+  return file(
     `CRYST1${fixed([BOX, BOX, BOX], 9, 3)}${fixed([90, 90, 90], 7, 2)} P 1           1`,
     rows(scene, (atom) =>
       [
         `ATOM  ${right(atom.serial % 1e5, 5)}  ${atom.name.padEnd(4)}${atom.residue} ${atom.chain}`,
         `${right(atom.residueNumber % 1e4, 4)}    ${fixed(atom.at, 8, 3)}`,
         `${fixed([1, 40 + 30 * atom.noise()], 6, 2)}${right(atom.symbol, 12)}  `,
-      ].join(''),
+      ]
+        .join('')
+        .slice(0, columns),
     ),
     'END',
   );
+}
+
+export const pdb: Writer = (scene) => pdbOf(scene, 80);
+
+/** As Amber writes it, so that elements must be guessed. */
+export const shortPdb: Writer = (scene) => pdbOf(scene, 66);
 
 const SITE_COLUMNS = `group_PDB id type_symbol label_atom_id label_alt_id label_comp_id label_asym_id
   label_entity_id label_seq_id pdbx_PDB_ins_code Cartn_x Cartn_y Cartn_z occupancy B_iso_or_equiv
@@ -105,6 +121,8 @@ export const mmcif: Writer = (scene) =>
     }),
     '#',
   );
+
+export const gzippedMmcif: Writer = async (scene) => new Uint8Array(gzipSync(await mmcif(scene)));
 
 /** The scene is the asymmetric unit of P 1 21/c 1. */
 export const crystalCif: Writer = (scene) =>
@@ -139,11 +157,11 @@ export const gro: Writer = (scene) =>
     fixed([BOX / 10, BOX / 10, BOX / 10], 10, 5),
   );
 
-function dumpOf(scene: AtomScene, lines: string[]): Uint8Array {
+function dumpOf(scene: AtomScene, lines: string[], more = ''): Uint8Array {
   return file(
     ['ITEM: TIMESTEP', '0', 'ITEM: NUMBER OF ATOMS', `${scene.count}`, 'ITEM: BOX BOUNDS pp pp pp'],
     Array(3).fill(`0 ${BOX}`),
-    'ITEM: ATOMS id type x y z',
+    `ITEM: ATOMS id type x y z${more}`,
     lines,
   );
 }
@@ -151,6 +169,17 @@ function dumpOf(scene: AtomScene, lines: string[]): Uint8Array {
 const dumpRow = (atom: Atom): string => `${atom.serial} ${atom.type} ${general(atom.at)}`;
 
 export const dump: Writer = (scene) => dumpOf(scene, rows(scene, dumpRow));
+
+/** With velocities and forces, of which the small ones have exponents. */
+export const wideDump: Writer = (scene) => {
+  const lines = rows(scene, (atom) => {
+    const forces = noises(atom).map((value) =>
+      (value * 1e-5).toExponential(5).replace(/e-(?=\d$)/, 'e-0'),
+    );
+    return `${dumpRow(atom)} ${general(noises(atom))} ${forces.join(' ')} `;
+  });
+  return dumpOf(scene, lines, ' vx vy vz fx fy fz');
+};
 
 /** Ids come in short runs from all over, as a parallel run writes them. We sort; the peers do not. */
 export const unsortedDump: Writer = (scene) => {

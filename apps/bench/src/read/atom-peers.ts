@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { gunzipSync } from 'node:zlib';
 
 /** Loads a library, and gives its job: bytes to coordinates and columns. It returns the atom count. */
 export type Peer = () => Promise<(bytes: Uint8Array) => number | Promise<number>>;
@@ -71,15 +72,7 @@ export const molstar = {
     const { CIF } = await import('molstar/lib/mol-io/reader/cif.js');
     return async (bytes) => {
       const [{ categories }] = (await run(CIF.parseText(decoder.decode(bytes)))).blocks;
-      if (categories.atom_site) return materialiseSites(categories.atom_site);
-      // A small molecule's tags each become a category. Mol* applies symmetry only when it draws.
-      const sites = Object.entries(categories).filter(([name]) => name.startsWith('atom_site'));
-      for (const [name, category] of sites) {
-        const field = category.getField('');
-        if (/label|symbol/.test(name)) field?.toStringArray();
-        else field?.toFloatArray();
-      }
-      return sites[0][1].rowCount;
+      return materialiseSites(categories.atom_site);
     };
   },
   async bcif() {
@@ -135,6 +128,14 @@ export const molstar = {
   },
 } satisfies Record<string, Peer>;
 
+/** Behind Node's own zlib, which is faster than any inflater that the peers bring. */
+export function gunzipping(peer: Peer): Peer {
+  return async () => {
+    const read = await peer();
+    return (bytes) => read(gunzipSync(bytes));
+  };
+}
+
 /** Loads a browser bundle. The globals that it looks at while loading are taken away again. */
 async function requireBundle(name: string): Promise<ReturnType<typeof require>> {
   const { parseHTML } = await import('linkedom');
@@ -165,10 +166,7 @@ export function threeDmol(format: string): Peer {
       doAssembly: format === 'cif',
     };
     return (bytes) => {
-      const models: unknown[][] = Parsers[format](
-        format === 'bcif' ? bytes : decoder.decode(bytes),
-        options,
-      );
+      const models: unknown[][] = Parsers[format](decoder.decode(bytes), options);
       return sum(models.map((atoms) => atoms.length));
     };
   };

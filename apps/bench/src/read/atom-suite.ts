@@ -4,15 +4,15 @@ import { timeRuns } from '../runner/time-runs.ts';
 import { proteinInWater } from '../scenes/protein-in-water.ts';
 import { binaryCif, dcd, xtc } from './atom-binary-files.ts';
 import * as write from './atom-files.ts';
-import { molstar, ngl, threeDmol, type Peer } from './atom-peers.ts';
+import { gunzipping, molstar, ngl, threeDmol, type Peer } from './atom-peers.ts';
 
 interface Case {
   name: string;
   file: string;
   write: write.Writer;
   peers: Record<string, Peer>;
-  /** Atoms in the large and the small input. */
-  sizes?: [number, number];
+  /** Atoms in the large input, and in the small one if there is one. */
+  sizes?: [number, number] | [number];
   /** Set for the formats that must be read four times as fast as by any peer. */
   headline?: boolean;
 }
@@ -21,6 +21,7 @@ const SIZES = [200_000, 3000];
 const HEADLINE_SIZES = [500_000, 3000];
 /** 3Dmol, the only peer, counts a species in 16 bits. */
 const VASP_SIZES: Case['sizes'] = [30_000, 3000];
+const VARIANT_SIZES: Case['sizes'] = [150_000];
 const peersOf = (mol: Peer | undefined, dmol?: string, nglFormat?: string): Case['peers'] => ({
   ...(mol && { 'Mol*': mol }),
   ...(dmol && { '3Dmol': threeDmol(dmol) }),
@@ -123,6 +124,34 @@ const CASES: Case[] = [
     file: 'a.xtc',
     write: xtc,
     peers: peersOf(molstar.xtc, undefined, 'xtc'),
+  },
+  {
+    name: 'XYZ, padded, CRLF',
+    file: 'b.xyz',
+    write: write.paddedXyz,
+    peers: peersOf(molstar.xyz, 'xyz'),
+    sizes: VARIANT_SIZES,
+  },
+  {
+    name: 'PDB, no elements',
+    file: 'b.pdb',
+    write: write.shortPdb,
+    peers: peersOf(molstar.pdb, 'pdb', 'pdb'),
+    sizes: VARIANT_SIZES,
+  },
+  {
+    name: 'mmCIF, gzip',
+    file: 'a.cif.gz',
+    write: write.gzippedMmcif,
+    peers: peersOf(gunzipping(molstar.cif)),
+    sizes: VARIANT_SIZES,
+  },
+  {
+    name: 'LAMMPS dump, 11 columns',
+    file: 'c.dump',
+    write: write.wideDump,
+    peers: peersOf(molstar.dump, 'lammpstrj'),
+    sizes: VARIANT_SIZES,
   },
 ];
 

@@ -58,6 +58,20 @@ function tables(header: string[], { positions, indices }: MeshScene, style: Styl
 export const asciiPly: Writer = (mesh, style) =>
   tables(plyHeader(mesh, 'ascii', style.normals), mesh, style);
 
+/** As MeshLab writes a painted scan, with a colour for each vertex and each face. */
+export const coloredPly: Writer = (mesh, style) => {
+  const rgb = ['red', 'green', 'blue'].map((name) => `property uchar ${name}`);
+  const paint = (triple: number[]): string => triple.map((value) => (997 * value) & 255).join(' ');
+  return lines(
+    style,
+    plyHeader(mesh, 'ascii', false).flatMap((line) =>
+      / (z|vertex_indices)$/.test(line) ? [line, ...rgb] : line,
+    ),
+    rows(mesh.positions, (point) => `${spell(point, style)} ${paint(point)} `),
+    rows(mesh.indices, (face) => `3 ${face.join(' ')} ${paint(face)} `),
+  );
+};
+
 export const off: Writer = (mesh, style) =>
   tables(
     [style.normals ? 'NOFF' : 'OFF', `${mesh.positions.length / 3} ${mesh.indices.length / 3} 0`],
@@ -92,6 +106,21 @@ export const obj: Writer = ({ positions, indices }, style) =>
       (face) => `f ${face.map((i) => (style.normals ? `${i + 1}//${i + 1}` : i + 1)).join(' ')}`,
     ),
   );
+
+/** As Blender writes a flat-shaded model: a uv for each vertex and a normal for each face. */
+export const flatObj: Writer = (mesh, style) => {
+  let face = 0;
+  return lines(
+    style,
+    rows(mesh.positions, (point) => `v ${spell(point, style)}`),
+    rows(mesh.positions, (point) => `vt ${spell(point.slice(1), style)}`),
+    rows(mesh.indices, (corners) => `vn ${spell(normalAt(cornersOf(mesh, corners)[0]), style)}`),
+    rows(mesh.indices, (corners) => {
+      face++;
+      return `f ${corners.map((i) => `${i + 1}/${i + 1}/${face}`).join(' ')}`;
+    }),
+  );
+};
 
 export const asciiStl: Writer = (mesh, style) =>
   lines(

@@ -120,6 +120,17 @@ const FORMATS: Format[] = [
   },
 ];
 
+const VARIANT_SCENE: Scene = {
+  ...SCENES[2],
+  name: 'scan 150k',
+  mesh: () => scan(150_000),
+  repeats: 1,
+};
+const VARIANTS: Format[] = [
+  { ...FORMATS[0], name: 'ASCII PLY, coloured', write: files.coloredPly },
+  { ...FORMATS[2], name: 'OBJ, uvs and flat normals', write: files.flatObj },
+];
+
 /** Only the latest mesh and file are kept, since one file can be hundreds of megabytes. */
 let latest: { scene: Scene; mesh: MeshScene; write?: files.Writer; file?: ArrayBuffer } | undefined;
 
@@ -210,6 +221,7 @@ export const suite: Suite = {
         rowOf(scene, format),
       ),
     ),
+    ...VARIANTS.map((format) => rowOf(VARIANT_SCENE, format)),
     ...FORMATS.filter(({ name }) => /^(binary|OBJ|ASCII PLY)/.test(name)).map(scalingRow),
     ...[1, 4].map(analysisRow),
   ],
