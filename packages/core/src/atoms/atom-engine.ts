@@ -53,6 +53,10 @@ class AtomEngine implements Engine {
     this.#updates.configure();
   }
 
+  whenCurrent(): Promise<void> {
+    return this.#updates.whenCurrent();
+  }
+
   prepare(view: DrawView): void {
     this.#updates.scene.picture.prepare(view);
     this.#updates.drawn();

@@ -28,7 +28,6 @@ export class AtomLink {
     if ('input' in content) {
       const { input } = content;
       this.#open(input.size);
-
       return this.calls.open(sendAtoms(input), input.name);
     }
     if (!('atoms' in content)) throw new TypeError('<AtomCloud> cannot show a mesh.');

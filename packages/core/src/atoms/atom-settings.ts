@@ -26,7 +26,8 @@ export interface BondSettings {
   source?: 'auto' | 'file' | 'distance';
   /**
    * The longest bond in Å, for all atoms or by pair of elements or types, as in `{ 'Si-O': 1.9 }`;
-   * a pair that is left out has no bonds. Default: the two covalent radii plus 0.4 Å.
+   * a pair that is left out has no bonds. Default: the two covalent radii plus 0.4 Å, and
+   * in an oxide or a salt, no bond between cations.
    */
   cutoff?: number | Readonly<Record<string, number>>;
   /** In Å. Default 0.14. */

@@ -1,14 +1,17 @@
 import type { Content, EngineHost } from '../model/engine.ts';
 import { IndexSet } from '../selection/index-set.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
+import { sameValue } from '../store/same-value.ts';
 import { JobQueue } from '../workers/job-queue.ts';
 import { move } from '../workers/move.ts';
 import { SMALL_JOB_BYTES } from '../workers/worker-pool.ts';
 import { AtomLink } from './atom-link.ts';
 import { AtomScene } from './atom-scene.ts';
 import { mostTexels } from './draw/texel-texture.ts';
+import type { ShaderGuess } from './draw/warm-up.ts';
 import { ExpressionError } from './expression/expression-error.ts';
 import { Playback } from './playback.ts';
+import { guessShader, likelyTraits } from './shader-guess.ts';
 import { sceneSettings, type SceneUpdate } from './structure/scene-request.ts';
 
 /**
@@ -25,6 +28,7 @@ export class AtomUpdates {
   readonly #link = new AtomLink(this.#life.signal);
   readonly #playback: Playback;
   readonly #queue = new JobQueue();
+  #warmed?: ShaderGuess;
   #loaded = false;
   #waiting = false;
   #running = false;
@@ -49,8 +53,9 @@ export class AtomUpdates {
     this.#positions = undefined;
     return this.#queue.run(async () => {
       const sending = this.#link.send(content);
-      if (!this.#loaded) this.#warmUp(content);
-      const source = await sending;
+      this.#warmUp(likelyTraits(content));
+      const { traits, ...source } = await sending;
+      this.#warmUp(traits);
       this.scene.kind = 'points' in content && content.points ? 'point' : 'atom';
       const quick = !('input' in content) || this.#link.size <= SMALL_JOB_BYTES;
       const counted = quick && (await this.#count());
@@ -88,6 +93,10 @@ export class AtomUpdates {
     this.#playback.drawn(this.scene.facts.shownFrame ?? 0, this.#frameCount);
   }
 
+  whenCurrent(): Promise<void> {
+    return this.#queue.run(async () => {});
+  }
+
   /** Asks the worker once the changes made so far are on show. */
   ask<Answer>(question: (calls: AtomLink['calls']) => Promise<Answer>): Promise<Answer> {
     return this.#queue.run(() => question(this.#link.calls));
@@ -105,13 +114,10 @@ export class AtomUpdates {
     this.scene.dispose();
   }
 
-  #warmUp(content: Content): void {
-    const { radius, color, colorBy } = this.#host.settings;
-    const { radii, elements, colors } = 'atoms' in content ? content.atoms : {};
-    const guess = {
-      mixedRadii: radius === undefined && ('input' in content || !!(radii ?? elements)),
-      ownColors: !!colors && color === undefined && !colorBy,
-    };
+  #warmUp(traits: ShaderGuess): void {
+    const guess = guessShader(traits, this.#host.settings);
+    if (this.#loaded || sameValue(guess, this.#warmed)) return;
+    this.#warmed = guess;
     this.#host.track(this.scene.picture.warmUp(guess, this.#life.signal));
   }
 

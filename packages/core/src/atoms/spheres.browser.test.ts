@@ -209,13 +209,15 @@ test('the steps of a resting sample add up to the whole picture', async () => {
   }
 });
 
-test('rays and impostors shade alike', async () => {
+test('all paths shade alike', async () => {
   const elements = new Uint8Array(2048).map((_, row) => [6, 7, 8][row % 3]);
   const rig = await EngineRig.of({ positions: crystal(8), elements }, { drawPath: 'rays' });
   const rays = rig.draw();
-  await rig.set({ drawPath: 'impostors' });
   expect(new Set(new Int32Array(rays.buffer)).size).toBeGreaterThan(300);
-  expect(mismatches(rig.draw(), rays)).toBeLessThanOrEqual(4 * EDGE_PIXELS);
+  for (const drawPath of PATHS.slice(1)) {
+    await rig.set({ drawPath });
+    expect(mismatches(rig.draw(), rays), drawPath).toBeLessThanOrEqual(4 * EDGE_PIXELS);
+  }
 });
 
 test('a scan gets a radius that closes its surface, and picks as points', async () => {

@@ -1,7 +1,9 @@
 import type { Column, NumberColumn, TextColumn } from '@facetry/formats';
+import { inRuns } from '../workers/runs.ts';
 
 /** Codes below this are places in a palette; this one marks a missing value. */
 export const MISSING_CODE = 255;
+const TOP = MISSING_CODE - 1;
 
 /** What a column's codes stand for. It is all that a palette and a legend need. */
 export type ColorKey = { column: string; missing: number } & (
@@ -23,14 +25,15 @@ export interface ColorCodes {
 
 /** The least and the greatest finite value, or [0, 0] where there is none. */
 export function extentOf(values: NumberColumn): [number, number] {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let i = 0; i < values.length; i++) {
-    const value = values[i];
-    if (value < low && value > -Infinity) low = value;
-    if (value > high && value < Infinity) high = value;
-  }
-  return low <= high ? [low, high] : [0, 0];
+  const ends = Float64Array.of(Infinity, -Infinity);
+  inRuns(values.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const value = values[i];
+      if (value < ends[0] && value > -Infinity) ends[0] = value;
+      if (value > ends[1] && value < Infinity) ends[1] = value;
+    }
+  });
+  return ends[0] <= ends[1] ? [ends[0], ends[1]] : [0, 0];
 }
 
 function encodeNumbers(
@@ -40,21 +43,22 @@ function encodeNumbers(
 ): ColorCodes {
   const extent = extentOf(values);
   const [low, high] = wanted ?? extent;
-  const top = MISSING_CODE - 1;
   // Where the range is one value, that value takes the middle of the map and others its ends.
-  const scale = low === high ? Number.MAX_VALUE : top / (high - low);
+  const scale = low === high ? Number.MAX_VALUE : TOP / (high - low);
   const middle = (low + high) / 2;
   const codes = new Uint8Array(values.length);
   let missing = 0;
-  for (let i = 0; i < values.length; i++) {
-    const place = (values[i] - middle) * scale + (top + 1) / 2;
-    if (place >= 0 && place < top) codes[i] = place;
-    else if (place >= top) codes[i] = top;
-    else if (!(place < 0)) {
-      codes[i] = MISSING_CODE;
-      missing++;
+  inRuns(values.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const place = (values[i] - middle) * scale + (TOP + 1) / 2;
+      if (place >= 0 && place < TOP + 1) codes[i] = place | 0;
+      else if (place >= 0) codes[i] = TOP;
+      else if (!(place < 0)) {
+        codes[i] = MISSING_CODE;
+        missing++;
+      }
     }
-  }
+  });
   return { codes, key: { kind: 'range', column, missing, range: [low, high], extent } };
 }
 
@@ -62,10 +66,13 @@ function encodeText(column: string, { codes: source, labels }: TextColumn): Colo
   const codeOf = Uint8Array.from(labels, (label, i) => (label ? i % MISSING_CODE : MISSING_CODE));
   const counts = new Uint32Array(labels.length);
   const codes = new Uint8Array(source.length);
-  for (let i = 0; i < source.length; i++) {
-    codes[i] = codeOf[source[i]];
-    counts[source[i]]++;
-  }
+  inRuns(source.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const label = source[i];
+      codes[i] = codeOf[label];
+      counts[label]++;
+    }
+  });
   const categories: Category[] = [];
   let missing = 0;
   let more = 0;

@@ -21,6 +21,8 @@ export interface Subject {
   /** Asks fiber for a frame, which comes back as a call of `drawFrame`. */
   requestFrame(): void;
   whenLoaded(): Promise<void>;
+  /** Resolves when no worker is making what will replace the picture. */
+  whenCurrent(): Promise<unknown>;
   /** Puts the picture on the page. */
   present(): void;
   /** The GPU has finished a frame that began this long ago. */
@@ -160,8 +162,11 @@ export class FramePipeline {
     try {
       this.#subject.rested();
       const improved = (): void => this.#subject.present();
+      // A CPU renderer would take half of the worker's time, for a picture about to go.
+      const ready = (): Promise<unknown> => this.#subject.whenCurrent();
       const job = { gpu: this.#gpu, picture: this.#picture, camera, samples, signal, improved };
-      if (!this.#broken) this.#restShare = await refine({ ...job, weight, share: this.restShare });
+      if (!this.#broken)
+        this.#restShare = await refine({ ...job, ready, weight, share: this.restShare });
     } catch (error) {
       this.#subject.fail(error as Error);
     }

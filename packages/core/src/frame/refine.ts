@@ -19,6 +19,8 @@ export interface Refinement {
   /** The share of a sample to try first. */
   share: number;
   signal: AbortSignal;
+  /** Awaited before each step. */
+  ready?(): Promise<unknown>;
   /** Called when the picture is worth showing. */
   improved?(): void;
 }
@@ -45,7 +47,10 @@ function jittered(camera: Camera, picture: Picture, sample: number, samples: num
 /** Takes a picture to its resting state in short steps. Resolves to the share that suited a step. */
 export async function refine(job: Refinement): Promise<number> {
   const { gpu, picture, samples, signal } = job;
-  const step = (draw: () => void): Promise<number> => gpu.step(() => signal.aborted || draw());
+  const step = async (draw: () => void): Promise<number> => {
+    await job.ready?.();
+    return gpu.step(() => signal.aborted || draw());
+  };
   let { share } = job;
   for (let sample = 0; sample < samples && !signal.aborted; sample++) {
     const camera = jittered(job.camera, picture, sample, samples);

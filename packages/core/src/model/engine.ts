@@ -139,6 +139,8 @@ export interface Engine {
   load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver>;
   /** Settings that take time to apply. The engine asks for a frame when they have, so the host need not. */
   readonly slowSettings?: readonly string[];
+  /** Resolves when the slow settings and data that it has been given so far are on show. */
+  whenCurrent?(): Promise<void>;
   /** The host's settings, material, planes or selection changed. Unchanged values keep their identity. */
   configure(): void;
   /** Called before each draw, after world matrices were updated and before the children are culled. */

@@ -189,6 +189,10 @@ export class Viewer implements Stage, ViewerHandle {
     while (this.#work.size > 0) await Promise.all(this.#work);
   }
 
+  whenCurrent(): Promise<unknown> {
+    return Promise.all([...this.models].map(async ({ engine }) => engine?.whenCurrent?.()));
+  }
+
   async screenshot(options: ScreenshotOptions = {}): Promise<Blob> {
     const { takeScreenshot } = await import('./screenshot.ts');
     await this.whenLoaded();

@@ -4,7 +4,7 @@ import { layOutCells, type CellLayout } from './cell-layout.ts';
 import { byCorner, countTouches } from './footprint.ts';
 import { HEADER_TEXELS } from './grid.ts';
 import type { Pages } from './pages.ts';
-import { inRuns, RUN } from './runs.ts';
+import { inRuns, RUN } from '../../workers/runs.ts';
 
 /** A ray tests every entry of a cell, so past this a draw could trip the GPU's watchdog. */
 const MOST_IN_CELL = 65_536;

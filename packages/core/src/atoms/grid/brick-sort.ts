@@ -1,7 +1,7 @@
 import type { BrickPlan } from './brick-plan.ts';
 import { byCorner, countTouches } from './footprint.ts';
 import { countOf, type Grid, type Primitives } from './grid.ts';
-import { inRuns } from './runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 
 export interface SortedBricks extends Pick<Grid, 'records' | 'starts'> {
   /** Of each record, unless all have the grid's reach. */

@@ -1,5 +1,5 @@
 import type { Vec3 } from '@facetry/formats';
-import { inRuns } from './runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 
 export interface Extent {
   min: Vec3;

@@ -1,6 +1,6 @@
 import { samplePlaces, type Extent } from './extent.ts';
 import { countOf, vec3, type Primitives } from './grid.ts';
-import { inRuns } from './runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 
 /** So few cost little in any grid. */
 const FEW = 32;

@@ -3,10 +3,12 @@ import { fingerprint } from '../../model/fingerprint.ts';
 import type { ModelFacts } from '../../store/object-entry.ts';
 import { move } from '../../workers/move.ts';
 import type { AtomData, BondSettings, ExpressionProblem } from '../atom-settings.ts';
+import type { ShaderGuess } from '../draw/warm-up.ts';
 import { compile } from '../expression/compile.ts';
 import { ExpressionError } from '../expression/expression-error.ts';
 import { rowsWhere } from '../expression/terms.ts';
 import { checkAtomCount, explainMemory } from '../limits.ts';
+import { traitsOf } from '../shader-guess.ts';
 import { ArrayInbox, type SlicedArray } from '../sliced-arrays.ts';
 import { Frames } from './frames.ts';
 import { bitsOf } from './row-bits.ts';
@@ -14,7 +16,9 @@ import { SceneBuilder } from './scene-builder.ts';
 import type { SceneArrays, SceneRequest, SceneUpdate, Spheres } from './scene-request.ts';
 import { describeRow, toStructure, type Structure } from './structure.ts';
 
-export type SourceFacts = Pick<ModelFacts, 'format' | 'fingerprint' | 'fileUnit' | 'upAxis'>;
+export type SourceFacts = Pick<ModelFacts, 'format' | 'fingerprint' | 'fileUnit' | 'upAxis'> & {
+  traits: ShaderGuess;
+};
 
 /** One model's atoms in a worker. The page waits for each `update` before it asks for the next. */
 export class AtomSession {
@@ -134,6 +138,7 @@ export class AtomSession {
     this.#current = structure;
     return {
       fingerprint: fingerprint(structure.count, structure.positions),
+      traits: traitsOf(structure),
       fileUnit: this.#builder.points ? undefined : 'Å',
       // Simulations lay their slabs and sheets in the xy plane.
       upAxis: structure.cell ? 'z' : undefined,

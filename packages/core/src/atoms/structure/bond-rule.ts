@@ -1,4 +1,4 @@
-import { COVALENT_RADII, ELEMENT_SYMBOLS } from '@facetry/formats/atoms/elements.ts';
+import { atomicNumber, COVALENT_RADII, ELEMENT_SYMBOLS } from '@facetry/formats/atoms/elements.ts';
 import type { TextColumn } from '@facetry/formats';
 import type { BondSettings } from '../atom-settings.ts';
 import { kindsOf } from './kinds.ts';
@@ -10,6 +10,27 @@ const TOLERANCE = 0.4;
 /** Atoms closer than this, in Å, are two places of one atom. */
 const SHORTEST = 0.4;
 const MOST_KINDS = 2048;
+
+const elementsOf = (symbols: string): number[] => symbols.split(' ').map(atomicNumber);
+const ANIONS = elementsOf('N O F S Cl Se Br I');
+/** What a metal binds even among anions. */
+const LIGANDS = [...ANIONS, ...elementsOf('H C Te')];
+const NON_METALS = [...LIGANDS, ...elementsOf('B Si P As')];
+
+/** Whether a third of the atoms are anions, as in an oxide or a salt. */
+function isIonic(elements: Uint8Array): boolean {
+  const anion = Uint8Array.from({ length: 256 }, (_, element) => +ANIONS.includes(element));
+  let anions = 0;
+  for (let row = 0; row < elements.length; row++) anions += anion[elements[row]];
+  return 3 * anions >= elements.length;
+}
+
+/** Cations have large covalent radii, which would join them to each other past the anions. */
+function usualCutoff(a: number, b: number, ionic: boolean): number {
+  const repels = (p: number, q: number): boolean => !NON_METALS.includes(p) && !LIGANDS.includes(q);
+  if (ionic && (repels(a, b) || repels(b, a))) return 0;
+  return (COVALENT_RADII[a] ?? 0) + (COVALENT_RADII[b] ?? 0) + TOLERANCE;
+}
 
 /** Which pairs of atoms are bonded, by their kinds and their distance. */
 export class BondRule {
@@ -34,11 +55,12 @@ export class BondRule {
     }
     const names = kinds.map(({ element, type }) => [type, ELEMENT_SYMBOLS[element]]);
     const byPair = new Map(typeof cutoff === 'object' ? Object.entries(cutoff) : []);
-    const covalent = (kind: number): number => COVALENT_RADII[kinds[kind].element] ?? 0;
+    const { elements } = structure;
+    const ionic = cutoff === undefined && !!elements && isIonic(elements);
     const cutoffOf = (a: number, b: number): number => {
       if (typeof cutoff === 'number') return cutoff;
-      if (!cutoff)
-        return structure.elements ? covalent(a) + covalent(b) + TOLERANCE : 1.2 * spacing();
+      if (!cutoff && !elements) return 1.2 * spacing();
+      if (!cutoff) return usualCutoff(kinds[a].element, kinds[b].element, ionic);
       const keys = names[a].flatMap((p) => names[b].flatMap((q) => [`${p}-${q}`, `${q}-${p}`]));
       return byPair.get(keys.find((key) => byPair.has(key)) ?? '') ?? 0;
     };
@@ -48,7 +70,7 @@ export class BondRule {
       (_, at) => checkLength(cutoffOf(Math.floor(at / count), at % count), 'A bond cutoff') ** 2,
     );
     this.longest = Math.sqrt(this.#squares.reduce((a, b) => Math.max(a, b), 0));
-    this.#least = cutoff === undefined && structure.elements ? SHORTEST ** 2 : 0;
+    this.#least = cutoff === undefined && elements ? SHORTEST ** 2 : 0;
     const { altLoc } = structure.columns;
     if (altLoc && 'labels' in altLoc) {
       this.#locations = altLoc.codes;

@@ -149,6 +149,12 @@ test('a stated bond takes the short way round the cell', () => {
   ]);
 });
 
+test('metals are bonded to each other in an alloy, but not in an oxide', () => {
+  const positions = Float32Array.of(0, 0, 0, 3.3, 0, 0, 1.65, 1.3, 0);
+  expect(rowsOf(found({ positions, elements: Uint8Array.of(72, 72, 8) }))).toEqual(['0-2', '1-2']);
+  expect(rowsOf(found({ positions, elements: Uint8Array.of(72, 72, 29) }))).toHaveLength(3);
+});
+
 test('alternate locations are not bonded to each other', () => {
   const altLoc = { codes: Uint8Array.of(0, 1, 2, 0), labels: ['', 'A', 'B'] };
   expect(rowsOf(found({ ...row, columns: { altLoc } }))).toEqual(['0-1']);

@@ -2,7 +2,7 @@ import type { Vec3 } from '@facetry/formats';
 import { Growable } from '@facetry/formats/io/growable.ts';
 import type { BondSettings } from '../atom-settings.ts';
 import { vec3 } from '../grid/grid.ts';
-import { inRuns } from '../grid/runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 import { BondRule } from './bond-rule.ts';
 import { CellList, MOST_RUNS } from './cell-list.ts';
 import { Lattice } from './lattice.ts';

@@ -1,6 +1,6 @@
 import { ELEMENT_SYMBOLS, VDW_RADII } from '@facetry/formats/atoms/elements.ts';
 import type { AtomSettings } from '../atom-settings.ts';
-import { inRuns } from '../grid/runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 import { kindsOf } from './kinds.ts';
 import { columnOf, type Structure } from './structure.ts';
 

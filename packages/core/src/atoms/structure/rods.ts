@@ -1,7 +1,7 @@
 import type { NumberColumn } from '@facetry/formats';
 import type { ArrowSettings } from '../atom-settings.ts';
 import { buildGrids, type BuiltGrid } from '../grid/build-grids.ts';
-import { inRuns } from '../grid/runs.ts';
+import { inRuns } from '../../workers/runs.ts';
 import { ARROW_HEAD_WIDTH, type LayerData } from '../layer-data.ts';
 import type { BondList } from './bonds.ts';
 import { checkLength } from './radii.ts';
