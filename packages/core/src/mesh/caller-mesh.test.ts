@@ -1,6 +1,8 @@
 import { analyzeMesh } from '@facetry/formats';
 import {
+  BufferAttribute,
   BufferGeometry,
+  Color,
   InterleavedBuffer,
   InterleavedBufferAttribute,
   SphereGeometry,
@@ -25,6 +27,27 @@ test('arrays that do not fit together are refused by name', () => {
   expect(() => checkIndices({ ...cube(), indices: Uint32Array.of(0, 1, 24) })).toThrow(
     /Triangle 0 uses vertex 24/,
   );
+});
+
+test('colours that are not bytes are refused, since they would show as black', () => {
+  expect(() => meshFromData({ ...cube(), colors: new Float32Array(72).fill(0.5) })).toThrow(
+    /colors must be a Uint8Array/,
+  );
+  expect(() => meshFromData({ ...cube(), faceValues: { heat: Array(12).fill(0) } })).toThrow(
+    /heat must be a typed array/,
+  );
+});
+
+test("a geometry's linear colours become the sRGB bytes that three gives", () => {
+  const linear = Float32Array.from({ length: 2700 }, (_, i) => 1.1 * (i / 2700) ** 3 - 0.001);
+  const geometry = new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(linear, 3))
+    .setAttribute('color', new BufferAttribute(linear, 3));
+  const errors = [...meshFromGeometry(geometry).colors].map((byte, i) =>
+    Math.abs(byte - (new Color(0, 0, linear[i]).getHex() & 255)),
+  );
+  expect(Math.max(...errors)).toBeLessThanOrEqual(1);
+  expect(errors.filter(Boolean).length).toBeLessThan(100);
 });
 
 test('a mesh past the limit is refused, with the limit', () => {

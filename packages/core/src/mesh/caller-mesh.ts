@@ -24,12 +24,20 @@ function floatsOf(attribute: Attribute, size: number = attribute.itemSize): Floa
   return floats;
 }
 
+/** Steps of linear light. Even in the darkest tones, five of them make one step of sRGB. */
+const STEPS = 2 ** 14;
+let srgbOfStep: Uint8Array | undefined;
+
+/** By a table, because converting each of a million colours would hold up the page. */
 function srgbOf(attribute: Attribute): Uint8Array {
-  const bytes = new Uint8Array(3 * attribute.count);
   const color = new Color();
-  for (let i = 0; i < attribute.count; i++) {
-    const hex = color.fromBufferAttribute(attribute, i).getHex();
-    for (let k = 0; k < 3; k++) bytes[3 * i + k] = hex >> (16 - 8 * k);
+  const table = (srgbOfStep ??= new Uint8Array(STEPS + 1).map((_, step) =>
+    color.setRGB(0, 0, step / STEPS).getHex(),
+  ));
+  const linear = floatsOf(attribute, 3);
+  const bytes = new Uint8Array(linear.length);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = table[(Math.max(0, Math.min(1, linear[i])) * STEPS + 0.5) | 0];
   }
   return bytes;
 }
@@ -72,8 +80,19 @@ export function meshFromData(input: MeshInput): CallerMesh {
     for (let i = 0; i < indices.length; i++) indices[i] = i;
   }
   const { origin = [0, 0, 0], warnings = [], format = 'data' } = input;
-  const uvs = input.uvs && as<Float32Array>(Float32Array, input.uvs);
-  const mesh = { ...input, positions, indices, uvs, origin, warnings, format } satisfies MeshData;
+  const [normals, uvs] = [input.normals, input.uvs].map(
+    (it) => it && as<Float32Array>(Float32Array, it),
+  );
+  const mesh = {
+    ...input,
+    positions,
+    indices,
+    normals,
+    uvs,
+    origin,
+    warnings,
+    format,
+  } satisfies MeshData;
   checkLengths(mesh);
   return mesh;
 }

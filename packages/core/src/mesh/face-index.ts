@@ -1,4 +1,4 @@
-import type { MeshData } from '@facetry/formats';
+import type { MeshData, Vec3 } from '@facetry/formats';
 import type { Plane, Ray, Vector3 } from 'three';
 import { walkTree, type FaceTree } from './build/face-tree.ts';
 import { partOf } from './build/triangles.ts';
@@ -48,11 +48,7 @@ export class FaceIndex {
     const { clipPlanes, counterClockwise, clockwise } = this.visibility;
     const [near, far] = keptStretch(ray, farthest, clipPlanes);
     const [x, y, z] = this.mesh.origin;
-    const origin = [ray.origin.x - x, ray.origin.y - y, ray.origin.z - z] as [
-      number,
-      number,
-      number,
-    ];
+    const origin: Vec3 = [ray.origin.x - x, ray.origin.y - y, ray.origin.z - z];
     return castRay(
       this.mesh,
       this.#tree,

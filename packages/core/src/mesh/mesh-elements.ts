@@ -4,7 +4,7 @@ import type { EngineHit } from '../model/engine.ts';
 import { faceNormal, partOf } from './build/triangles.ts';
 import type { RayHit } from './pick/ray-cast.ts';
 
-export const AXES = ['x', 'y', 'z'];
+const AXES = ['x', 'y', 'z'];
 
 /** Where the values of a name that `colorBy` takes are. */
 export type MeshColumn =

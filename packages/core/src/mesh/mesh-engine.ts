@@ -98,7 +98,6 @@ class MeshEngine implements Engine {
       session.close();
       return asPointCloud(mesh);
     }
-    this.dispose();
     const shown = (this.#shown = new ShownMesh(host, { ...index, mesh }, session));
     this.#mesh = mesh;
     this.object.add(shown.object);

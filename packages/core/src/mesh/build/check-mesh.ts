@@ -22,13 +22,19 @@ export function checkLengths(mesh: MeshData): void {
   for (const [name, { length }] of Object.entries({ positions, indices })) {
     if (length % 3) throw new RangeError(`${name} has ${length} numbers, not a multiple of 3.`);
   }
+  for (const name of ['colors', 'faceColors'] as const) {
+    if (!mesh[name] || mesh[name].BYTES_PER_ELEMENT === 1) continue;
+    throw new TypeError(`${name} must be a Uint8Array of sRGB triples from 0 to 255.`);
+  }
   const [vertices, faces] = [positions.length / 3, indices.length / 3];
   const expect = (
     length: number,
     arrays: Record<string, ArrayLike<number> | undefined> = {},
   ): void => {
     for (const [name, array] of Object.entries(arrays)) {
-      if (!array || array.length === length) continue;
+      if (!array) continue;
+      if (!ArrayBuffer.isView(array)) throw new TypeError(`${name} must be a typed array.`);
+      if (array.length === length) continue;
       const mesh = `${vertices} vertices and ${faces} triangles`;
       throw new RangeError(`${name} has ${array.length} numbers, but ${mesh} need ${length}.`);
     }

@@ -1,6 +1,5 @@
 import { Box3, Frustum, Matrix4, Vector3, type Plane } from 'three';
 import type { DrawView } from '../../model/engine.ts';
-
 import type { DetailNode, DetailTree } from './detail-tree.ts';
 import type { Piece } from './piece.ts';
 
