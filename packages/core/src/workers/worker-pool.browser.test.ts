@@ -71,6 +71,24 @@ test('a session closed before its worker has started leaves no worker', async ()
   expect(live.size).toBe(0);
 });
 
+test('a worker started ahead serves the next job of any size, or ends when nobody waits', async () => {
+  const { live, started } = watchWorkers();
+  const [first, second, third] = [0, 1, 2].map(() => new AbortController());
+  pool.prepare(first.signal);
+  pool.prepare(second.signal);
+  await expect.poll(() => live.size).toBe(1);
+  first.abort();
+  const session = pool.open(big);
+  expect(await session.calls.count()).toBe(1);
+  session.close();
+  expect([started.length, live.size]).toEqual([1, 0]);
+
+  pool.prepare(third.signal);
+  await expect.poll(() => live.size).toBe(1);
+  third.abort();
+  expect(live.size).toBe(0);
+});
+
 test('a ReadError crosses from the worker whole', async () => {
   const session = pool.open(small);
   const error = await session.calls.refuse().catch((thrown) => thrown);

@@ -151,6 +151,39 @@ describe('lighting', () => {
     },
   );
 
+  test('follows GGX with Smith masking and Schlick reflectance for pbr, within 2 of 255', async () => {
+    const [diffuse, metalness, roughness] = [[0.8, 0.4, 0.1], 0.6, 0.55];
+    const view = await mountMesh({
+      data: square,
+      material: { model: 'pbr', diffuse, metalness, roughness },
+    });
+    const [position, grey] = [
+      [0.6, 0.3, 0.8],
+      [0.4, 0.4, 0.4],
+    ];
+    view.store.getState().setLights([{ type: 'point', position, diffuse: grey, specular: grey }]);
+    await view.viewer.whenSettled();
+    const [a2, picture] = [roughness ** 4, view.pixels()];
+    const lambda = ({ z }) => (Math.sqrt(1 + a2 * (1 / z ** 2 - 1)) - 1) / 2;
+    const errors = spreadPixels(7).flatMap(([x, y]) => {
+      const point = nearestFace(square, view.rayAt(x, y))?.point;
+      if (!point || Math.max(Math.abs(point.x), Math.abs(point.y)) > 0.9) return [];
+      const [l, v] = [position, [0, 0, 6]].map((to) => new Vector3(...to).sub(point).normalize());
+      const h = l.clone().add(v).normalize();
+      const spread = a2 / (h.z ** 4 * (a2 + 1 / h.z ** 2 - 1) ** 2);
+      const lobe = spread / (1 + lambda(l) + lambda(v)) / (4 * l.z * v.z);
+      const linear = diffuse.map((base) => {
+        const headOn = 0.04 + (base - 0.04) * metalness;
+        const fresnel = headOn + (1 - headOn) * (1 - v.dot(h)) ** 5;
+        return 0.4 * l.z * (base * (1 - metalness) + fresnel * lobe);
+      });
+      const expected = new Color(...linear).convertLinearToSRGB().toArray();
+      return expected.map((value, k) => Math.abs(255 * value - picture.at(x, y)[k]));
+    });
+    expect(errors.length).toBeGreaterThan(600);
+    expect(Math.max(...errors)).toBeLessThanOrEqual(2);
+  });
+
   test('a change of light, material value or camera compiles nothing and uploads no geometry', async () => {
     const view = await mountMesh({ data: ball(3) });
     const seen = new Set([String(view.colorAt(0.2, 0.2, 1))]);
