@@ -131,5 +131,5 @@ function integrateCaps(
     fans[3 * i + 2] = holes[i];
     fanSigns[i] = signs[Math.floor(open[i] / 3)];
   }
-  return integrate(points, fans, fanSigns, reference);
+  return integrate(new Float32Array(points), fans, fanSigns, reference);
 }

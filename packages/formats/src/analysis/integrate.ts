@@ -1,3 +1,4 @@
+import { faceNormal } from '../mesh/face-normal.ts';
 import type { Vec3 } from '../types.ts';
 
 /** Sums over triangles, with moments taken about a reference point. */
@@ -11,29 +12,26 @@ export interface Integrals {
 
 /** `signs` turns a face over where it is -1. The reference should be near, to keep precision. */
 export function integrate(
-  p: Float32Array | Float64Array,
+  p: Float32Array,
   indices: Uint32Array,
   signs: Int8Array,
   [rx, ry, rz]: Vec3,
 ): Integrals {
   let [area, areaX, areaY, areaZ, volume, volumeX, volumeY, volumeZ] = new Float64Array(8);
+  const triangles = { positions: p, indices };
+  const normal = new Float64Array(3);
   for (let face = 0; face < signs.length; face++) {
     const a = 3 * indices[3 * face];
     const b = 3 * indices[3 * face + 1];
     const c = 3 * indices[3 * face + 2];
-    const ux = p[b] - p[a];
-    const uy = p[b + 1] - p[a + 1];
-    const uz = p[b + 2] - p[a + 2];
-    const vx = p[c] - p[a];
-    const vy = p[c + 1] - p[a + 1];
-    const vz = p[c + 2] - p[a + 2];
-    const nx = uy * vz - uz * vy;
-    const ny = uz * vx - ux * vz;
-    const nz = ux * vy - uy * vx;
+    faceNormal(triangles, face, normal);
+    const nx = normal[0];
+    const ny = normal[1];
+    const nz = normal[2];
     // The sum of the three corners, which is three times the face's centre.
-    const x = 3 * (p[a] - rx) + ux + vx;
-    const y = 3 * (p[a + 1] - ry) + uy + vy;
-    const z = 3 * (p[a + 2] - rz) + uz + vz;
+    const x = p[a] + p[b] + p[c] - 3 * rx;
+    const y = p[a + 1] + p[b + 1] + p[c + 1] - 3 * ry;
+    const z = p[a + 2] + p[b + 2] + p[c + 2] - 3 * rz;
     const doubled = Math.sqrt(nx * nx + ny * ny + nz * nz);
     const solid = signs[face] * (x * nx + y * ny + z * nz);
     area += doubled;

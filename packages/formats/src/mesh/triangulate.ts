@@ -1,6 +1,8 @@
 import earcut from 'earcut';
 import { gather, gatherColumns } from '../io/gather.ts';
 import { checkLimit, LIMITS } from '../io/limits.ts';
+import type { MeshData } from '../types.ts';
+import { faceNormal } from './face-normal.ts';
 import type { MeshDraft, ReadContext } from './reader.ts';
 
 export interface Faces {
@@ -55,6 +57,7 @@ function fillTriangles(
   file: string,
 ): boolean {
   const { indices, polygons, firstTriangles } = out;
+  const triangles = { positions, indices };
   let skipped = false;
   let triangle = 0;
   for (let polygon = 0, start = 0; polygon < sizes.length; start += sizes[polygon++]) {
@@ -68,7 +71,7 @@ function fillTriangles(
       polygons[triangle] = polygon;
     }
     firstTriangles[polygon + 1] = triangle;
-    if (size > 3 && fanFolds(positions, indices, first, triangle)) {
+    if (size > 3 && fanFolds(triangles, first, triangle)) {
       checkLimit(size, LIMITS.concaveCorners, 'corners in one concave polygon', { file });
       indices.set(clipEars(positions, corners.subarray(start, start + size)), 3 * first);
     }
@@ -80,24 +83,20 @@ function fillTriangles(
 const normal = new Float64Array(3);
 
 /** Whether some triangle of a fan faces against the whole, so that the fan leaves the polygon. */
-function fanFolds(p: Float32Array, indices: Uint32Array, first: number, end: number): boolean {
+function fanFolds(
+  triangles: Pick<MeshData, 'positions' | 'indices'>,
+  first: number,
+  end: number,
+): boolean {
   let nx = 0;
   let ny = 0;
   let nz = 0;
   for (let pass = 0; pass < 2; pass++) {
-    for (let i = 3 * first; i < 3 * end; i += 3) {
-      const a = 3 * indices[i];
-      const b = 3 * indices[i + 1];
-      const c = 3 * indices[i + 2];
-      const ux = p[b] - p[a];
-      const uy = p[b + 1] - p[a + 1];
-      const uz = p[b + 2] - p[a + 2];
-      const vx = p[c] - p[a];
-      const vy = p[c + 1] - p[a + 1];
-      const vz = p[c + 2] - p[a + 2];
-      const x = uy * vz - uz * vy;
-      const y = uz * vx - ux * vz;
-      const z = ux * vy - uy * vx;
+    for (let face = first; face < end; face++) {
+      faceNormal(triangles, face, normal);
+      const x = normal[0];
+      const y = normal[1];
+      const z = normal[2];
       if (pass === 0) {
         nx += x;
         ny += y;

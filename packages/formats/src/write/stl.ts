@@ -1,4 +1,5 @@
 import { indicesOf, type MeshLike } from '../analysis/analyze-mesh.ts';
+import { faceNormal } from '../mesh/face-normal.ts';
 import { STL_FACET_BYTES, STL_HEADER_BYTES } from '../mesh/formats.ts';
 import { chosenRows } from './chosen.ts';
 
@@ -15,18 +16,13 @@ export function writeStl(
   new TextEncoder().encodeInto('Binary STL from Facetry', bytes);
   view.setUint32(80, rows.length, true);
 
+  const triangles = { positions: p, indices };
   const normal = new Float64Array(3);
   for (let row = 0, at = STL_HEADER_BYTES; row < rows.length; row++, at += STL_FACET_BYTES) {
     const a = 3 * indices[3 * rows[row]];
     const b = 3 * indices[3 * rows[row] + 1];
     const c = 3 * indices[3 * rows[row] + 2];
-    for (let axis = 0; axis < 3; axis++) {
-      const i = (axis + 1) % 3;
-      const j = (axis + 2) % 3;
-      normal[axis] =
-        (p[b + i] - p[a + i]) * (p[c + j] - p[a + j]) -
-        (p[b + j] - p[a + j]) * (p[c + i] - p[a + i]);
-    }
+    faceNormal(triangles, rows[row], normal);
     const length = Math.sqrt(normal[0] ** 2 + normal[1] ** 2 + normal[2] ** 2) || 1;
     for (let axis = 0; axis < 3; axis++) {
       view.setFloat32(at + 4 * axis, normal[axis] / length, true);
