@@ -36,6 +36,7 @@ export { createViewerStore, type InitialViewerState } from './store/create-viewe
 export { findModel, watchModels } from './store/find-model.ts';
 export { linksOf } from './store/links.ts';
 export type { Bounds, CommonSettings, ObjectEntry, ObjectSettings } from './store/object-entry.ts';
+export { patched } from './store/patched.ts';
 export { changesOf, commit } from './store/requests.ts';
 export { sameValue } from './store/same-value.ts';
 export type { Group, ToolName, ToolState } from './store/tool-state.ts';

@@ -65,6 +65,11 @@ export { ModelViewer } from './model-viewer/model-viewer.tsx';
 export { AnyModel, type AnyModelProps } from './model/any-model.tsx';
 export { useAtomFrame } from './model/use-atom-frame.ts';
 export { PickableMesh, type PickableMeshProps } from './pickable-mesh/pickable-mesh.tsx';
-export { useViewer, useViewerStore, ViewerProvider } from './store/viewer-provider.tsx';
+export {
+  useViewer,
+  useViewerStore,
+  ViewerProvider,
+  type ViewerProviderProps,
+} from './store/viewer-provider.tsx';
 export { useMeasurements } from './tools/use-measurements.ts';
 export { useMeshAnalysis, useSelectionArea } from './tools/use-mesh-figures.ts';

@@ -1,10 +1,14 @@
 import { linksOf } from '../store/links.ts';
-import type { ObjectSettings } from '../store/object-entry.ts';
+import type { ObjectEntry, ObjectSettings } from '../store/object-entry.ts';
 import { request, type Change } from '../store/requests.ts';
 import type { Model } from './model.ts';
 
 /** These describe one file, and would be wrong in silence for the next. */
 const OF_ONE_FILE: (keyof ObjectSettings)[] = ['unit', 'frame', 'hiddenParts', 'isolatedParts'];
+
+export function isOfOneFile(key: string): boolean {
+  return OF_ONE_FILE.some((it) => it === key);
+}
 
 /** Takes a file's own settings away with it, and gives them back if it returns. */
 export class FileSettings {
@@ -24,14 +28,16 @@ export class FileSettings {
       (key) => entry[key] !== seedOf(key) && !bindings.some((binding) => binding.controls(key)),
     );
     if (keys.length === 0) return;
-    this.#byFingerprint.set(
-      entry.fingerprint,
-      keys.map((key) => ({ id, key, value: entry[key] })),
-    );
+    this.remember(entry, keys);
     request(
       store,
       keys.map((key) => ({ id, key, value: seedOf(key) })),
     );
+  }
+
+  remember(entry: ObjectEntry, keys = OF_ONE_FILE.filter((key) => entry[key] !== undefined)): void {
+    const changes = keys.map((key) => ({ id: entry.id, key, value: entry[key] }));
+    this.#byFingerprint.set(entry.fingerprint, changes);
   }
 
   arrive(fingerprint: string): void {

@@ -3,12 +3,17 @@ import { findModel } from '../store/find-model.ts';
 import { linksOf } from '../store/links.ts';
 import { adoptMarks, releaseMarks } from '../store/mark-ownership.ts';
 import { remapMarks } from '../store/move-marks.ts';
-import { emptyEntry, type ModelFacts, type ObjectEntry } from '../store/object-entry.ts';
+import {
+  emptyEntry,
+  type ModelFacts,
+  type ObjectEntry,
+  type ObjectSettings,
+} from '../store/object-entry.ts';
 import { changesOf, commit } from '../store/requests.ts';
 import { withSetAsideWarning } from '../store/set-aside.ts';
 import { engineHost } from './engine-host.ts';
 import type { Engine } from './engine.ts';
-import { FileSettings } from './file-settings.ts';
+import { FileSettings, isOfOneFile } from './file-settings.ts';
 import { ModelLoader, type ModelSource } from './model-loader.ts';
 import type { Model } from './model.ts';
 
@@ -25,6 +30,8 @@ export class ModelSession {
   /** The fields of the entry that are not settings, as this model last wrote them. */
   readonly #facts: ObjectEntry;
   #loader?: ModelLoader;
+  /** A model that was only hidden, as by React's `<Activity>`, joins again with these. */
+  #lastSettings: ObjectSettings = {};
 
   constructor(model: Model) {
     this.#model = model;
@@ -40,9 +47,10 @@ export class ModelSession {
     const entry = (leaving.get(id) ?? model) === model ? model.entry : emptyEntry(id);
     leaving.delete(id);
     store.setState(({ objects, selection }) => ({
-      objects: { ...objects, [id]: entry },
+      objects: { ...objects, [id]: { ...this.#lastSettings, ...entry } },
       selection: { ...selection, [id]: model.selection },
     }));
+    this.#lastSettings = {};
   }
 
   /** The entry's settings as a flat list, which changes exactly when one of them does. */
@@ -105,6 +113,11 @@ export class ModelSession {
     leaving.set(id, this.#model);
     queueMicrotask(() => {
       if (!leaving.delete(id)) return;
+      const { entry } = this.#model;
+      this.#lastSettings = Object.fromEntries(
+        Object.entries(entry).filter(([key]) => !(key in this.#facts || isOfOneFile(key))),
+      );
+      this.#fileSettings.remember(entry);
       const { [id]: _gone, ...objects } = store.getState().objects;
       store.setState({ objects });
     });

@@ -1,4 +1,4 @@
-import { choosesView, linksOf, Viewer, type ViewerOptions } from '@facetry/core';
+import { choosesView, linksOf, patched, Viewer, type ViewerOptions } from '@facetry/core';
 import { Canvas } from '@react-three/fiber';
 import {
   lazy,
@@ -74,7 +74,7 @@ function StoreViewer({
   const [scene] = useState(() => new Scene());
   const [firstCamera] = useState(defaultCamera);
   const [failure, setFailure] = useState<{ error: Error; fatal: boolean } | null>(null);
-  const messages = { ...DEFAULT_MESSAGES, ...ownMessages };
+  const messages = patched(DEFAULT_MESSAGES, ownMessages);
   const fatal = failure?.fatal ?? false;
   const token = {};
 

@@ -1,7 +1,7 @@
 import { Canvas } from '@react-three/fiber';
 import { render, screen } from '@testing-library/react';
 import { AtomCloud, createViewerStore, ModelViewer, PickableMesh } from 'facetry';
-import { createRef, useImperativeHandle, useState } from 'react';
+import { Activity, createRef, useImperativeHandle, useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { mountViewer } from '../../../../testing/mount-viewer.tsx';
 import { readPixels } from '../../../../testing/pixels.ts';
@@ -95,4 +95,29 @@ test('in a plain canvas, a failure that no onError takes goes to the console', a
   );
   await expect.poll(() => onError.mock.calls.length + logged.mock.calls.length).toBe(2);
   expect(logged.mock.lastCall[0].message).toContain('unheard.stl');
+});
+
+test('a viewer that <Activity> hides comes back with its camera, selection and settings', async () => {
+  const [store, ref, file] = [createViewerStore(), createRef(), stripStl(3)];
+  const tab = (mode) => (
+    <Activity mode={mode}>
+      <ModelViewer ref={ref} store={store} style={SIZE}>
+        <PickableMesh id="it" src={file} defaultWireframe position={null} />
+      </ModelViewer>
+    </Activity>
+  );
+  const { rerender } = render(tab('visible'));
+  await ref.current.whenSettled();
+  const { select, setCamera, setObject } = store.getState();
+  const settings = { wireframe: false, cull: 'back', unit: 'in' };
+  select('it', [1]);
+  setCamera({ position: [1, 2, 9] });
+  setObject('it', settings);
+  rerender(tab('hidden'));
+  await expect.poll(() => store.getState().objects).toEqual({});
+  rerender(tab('visible'));
+  await expect.poll(() => store.getState().objects.it?.status).toBe('ready');
+  const { objects, selection, camera } = store.getState();
+  expect(objects.it).toMatchObject(settings);
+  expect([[...selection.it], camera.position]).toEqual([[1], [1, 2, 9]]);
 });

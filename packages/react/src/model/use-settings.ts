@@ -5,7 +5,7 @@ import { RESETS } from './model-props.ts';
 type Props = Record<string, unknown>;
 
 function settingsWhere(props: Props, keyOf: (prop: string) => string | undefined): Props {
-  const given = Object.entries(props).filter(([prop, value]) => keyOf(prop) && value !== undefined);
+  const given = Object.entries(props).filter(([prop, value]) => keyOf(prop) && value != null);
   return Object.fromEntries(given.map(([prop, value]) => [keyOf(prop), value]));
 }
 
