@@ -17,24 +17,28 @@ export class DepthBuffer {
   readonly depths: Float64Array;
   readonly owners: Uint32Array;
   readonly width: number;
-  readonly #window: Rect;
+  readonly window: Rect;
   readonly #projection: Projection;
 
-  constructor(window: Rect, projection: Projection) {
-    this.#window = window;
+  /** It may take over the memory of a `spare` one. */
+  constructor(window: Rect, projection: Projection, spare?: DepthBuffer) {
+    this.window = window;
     this.#projection = projection;
     this.width = window.right - window.left;
-    this.depths = new Float64Array(this.width * (window.bottom - window.top)).fill(Infinity);
-    this.owners = new Uint32Array(this.depths.length);
+    const pixels = this.width * (window.bottom - window.top);
+    const fits = spare && spare.depths.buffer.byteLength >= 12 * pixels;
+    const memory = fits ? spare.depths.buffer : new ArrayBuffer((spare ? 16 : 12) * pixels);
+    this.depths = new Float64Array(memory, 0, pixels).fill(Infinity);
+    this.owners = new Uint32Array(memory, 8 * pixels, pixels).fill(0);
   }
 
   placeOf(x: number, y: number): number {
-    return (y - this.#window.top) * this.width + x - this.#window.left;
+    return (y - this.window.top) * this.width + x - this.window.left;
   }
 
   draw(shape: Shapes, element: number): void {
     const { depths, owners } = this;
-    const window = this.#window;
+    const { window } = this;
     const bottom = Math.min(window.bottom, shape.maxY + 0.5);
     for (let y = Math.max(window.top, Math.ceil(shape.minY - 0.5)); y + 1 <= bottom; y++) {
       shape.narrow(y + 0.5, y + 0.5, 4);
@@ -52,7 +56,7 @@ export class DepthBuffer {
 
   /** Whether something nearer than `depth` is drawn at every pixel in and around a rectangle. */
   covers(rect: Rect, depth: number): boolean {
-    const window = this.#window;
+    const { window } = this;
     const limit = this.#pulledForward(depth);
     const left = Math.max(rect.left - 1, window.left);
     const width = Math.min(rect.right + 1, window.right) - left;

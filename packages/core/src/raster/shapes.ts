@@ -1,7 +1,7 @@
 import type { Lens } from './lens.ts';
 
 /**
- * A model's elements as the region tools see them. `project` makes one element the current one, and
+ * A model's elements as the CPU draws them. `project` makes one element the current one, and
  * the rest then speaks of that, in pixels and depths. Results go in fields, to allocate nothing.
  */
 export abstract class Shapes {

@@ -15,12 +15,18 @@ import { FRAGMENT_GLSL } from './fragment.glsl.ts';
 import { LayerView } from './layer-view.ts';
 import { readsUniformsSlowly, relayUniforms } from './relay-uniforms.ts';
 import { rowBits } from './texel-texture.ts';
+import { TILE_VERTEX_GLSL } from './tiles.glsl.ts';
 import { BOX_VERTEX_GLSL, IMPOSTOR_VERTEX_GLSL } from './vertex.glsl.ts';
 
 /** A way to draw a layer. `'depth'` casts rays for a shadow map. */
 export type DrawPath = 'rays' | 'impostors' | 'tiles' | 'depth';
 
-const BOX_VERTICES = 36;
+const VERTEX_SHADERS: Record<DrawPath, string> = {
+  rays: BOX_VERTEX_GLSL,
+  impostors: IMPOSTOR_VERTEX_GLSL,
+  tiles: TILE_VERTEX_GLSL,
+  depth: BOX_VERTEX_GLSL,
+};
 const viewport = new Vector4();
 
 export interface LayerMeshOptions {
@@ -36,13 +42,11 @@ export class LayerMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   readonly view: LayerView;
   /** Runs just before the draw, when the lights are known. */
   beforeDraw?: (renderer: WebGLRenderer) => void;
-  readonly #impostors: boolean;
 
   constructor({ path, shape, shading, renderer, uniforms }: LayerMeshOptions) {
     const view = new LayerView();
-    const impostors = path === 'impostors';
     const shaders = {
-      vertexShader: impostors ? IMPOSTOR_VERTEX_GLSL : BOX_VERTEX_GLSL,
+      vertexShader: VERTEX_SHADERS[path],
       fragmentShader: FRAGMENT_GLSL,
     };
     const relayed = (path === 'rays' || path === 'tiles') && readsUniformsSlowly(renderer);
@@ -53,15 +57,14 @@ export class LayerMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
         ROW_BITS: rowBits(renderer),
         ROD_WIDTH: (shape === 'arrow' ? ARROW_HEAD_WIDTH : 1).toFixed(2),
       },
-      side: impostors ? DoubleSide : FrontSide,
+      side: shaders.vertexShader === BOX_VERTEX_GLSL ? FrontSide : DoubleSide,
     });
     super(new InstancedBufferGeometry(), material);
     this.view = view;
-    this.#impostors = impostors;
     this.frustumCulled = false;
     this.geometry.boundingSphere = new Sphere();
     this.define({
-      IMPOSTORS: impostors,
+      IMPOSTORS: path === 'impostors',
       TILES: path === 'tiles',
       DEPTH_ONLY: path === 'depth',
       ROD: shape !== 'sphere',
@@ -73,10 +76,9 @@ export class LayerMesh extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     for (const [name, on] of Object.entries(switches)) setDefine(this.material, name, on);
   }
 
-  /** Rays take their share of the picture from the view; impostors take a run of records. */
-  setRange(first: number, end: number, copies: number): void {
-    if (this.#impostors) this.geometry.setDrawRange(3 * first, 3 * (end - first));
-    else this.geometry.setDrawRange(0, BOX_VERTICES);
+  setTriangles(first: number, end: number, copies: number): void {
+    this.geometry.setDrawRange(3 * first, 3 * (end - first));
+    this.visible = end > first;
     this.geometry.instanceCount = copies;
   }
 

@@ -14,11 +14,12 @@ import type { Copies } from '../copies.ts';
 import type { LayerData, LayerGeometry, LayerShape } from '../layer-data.ts';
 import { LayerMesh, type DrawPath } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
+import { LONGEST_SIDE, MOST_TILED, ScreenTiles } from './screen-tiles.ts';
 import type { TexelUploader } from './texel-texture.ts';
-import { MOST_TILED, TileLists } from './tile-lists.ts';
 
 /** Past this many atoms, they may be small enough on screen to make moiré. */
 export const MANY_ATOMS = 50_000;
+const BOX_TRIANGLES = 12;
 
 /** A layer on the GPU. The page keeps only what picking needs. */
 export interface LoadedLayer {
@@ -73,7 +74,7 @@ export class Layer {
   readonly #context: LayerContext;
   readonly #shared: Record<string, IUniform>;
   readonly #meshes = new Map<DrawPath, LayerMesh>();
-  readonly #tiles = new TileLists();
+  readonly #tiles = new ScreenTiles();
   #loaded?: LoadedLayer;
 
   constructor(shape: LayerShape, context: LayerContext, shared: Record<string, IUniform>) {
@@ -103,7 +104,7 @@ export class Layer {
     for (const name of ['records', 'extras', 'table', 'cells'] as const) {
       uniforms[name].value = loaded?.textures[name] ?? null;
     }
-    if (!loaded) return;
+    if (!loaded) return this.dropTiles();
     const { offset, size, brickCounts, brickSize, radius, reach } = loaded.geometry;
     this.offset.fromArray(offset);
     uniforms.gridSize.value.fromArray(size);
@@ -114,13 +115,17 @@ export class Layer {
     uniforms.overhang.value = 1.01 * (this.shape === 'arrow' ? 2 * reach : radius);
   }
 
-  get tileable(): boolean {
-    const few = this.recordCount <= MOST_TILED && this.#context.copies.total === 1;
-    return few && this.shape === 'sphere' && !this.#context.masked;
+  suitsTiles({ width, height, sample }: Sight): boolean {
+    const { copies, masked, renderer } = this.#context;
+    // Tiles cannot scatter their rays, as the later resting samples of many atoms may.
+    const few = this.recordCount <= (sample ? MANY_ATOMS : MOST_TILED) && copies.total === 1;
+    const longest = Math.min(LONGEST_SIDE, 0.95 * renderer.capabilities.maxTextureSize);
+    return few && this.shape === 'sphere' && !masked && Math.max(width, height) <= longest;
   }
 
   /** The mesh of a path, ready to draw the sight's share. Rays stand in where tiles do not suit. */
-  aim(path: DrawPath, sight: Sight): LayerMesh {
+  aim(wanted: DrawPath, sight: Sight): LayerMesh {
+    const path = wanted === 'tiles' && !this.suitsTiles(sight) ? 'rays' : wanted;
     const { uniforms, offset, recordCount } = this;
     const { copies, cuts } = this.#context;
     uniforms.cellVectors.value.copy(copies.vectors);
@@ -131,7 +136,7 @@ export class Layer {
     for (const [i, plane] of cuts.entries()) {
       uniforms.cuts.value.set([...plane.normal, plane.distanceToPoint(offset)], 4 * i);
     }
-    const mesh = this.#mesh(path === 'tiles' && !this.#listTiles(sight) ? 'rays' : path);
+    const mesh = this.#mesh(path);
     mesh.define({
       RADII: !!this.geometry?.radii,
       MASKED: this.#context.masked,
@@ -141,23 +146,27 @@ export class Layer {
     const box = copies.enclose(this.box).translate(offset.clone().negate());
     const many = recordCount * copies.total > MANY_ATOMS;
     mesh.view.aim(sight, offset, box, many ? this.geometry!.reach : Infinity);
-    const [first, end] = [sight.from, sight.to].map((share) => Math.round(share * recordCount));
-    mesh.setRange(first, end, copies.total);
+    const [first, end] = this.#triangles(path, sight);
+    mesh.setTriangles(first, end, copies.total);
     return mesh;
+  }
+
+  /** Frees the memory of tiles, which are a picture's worth, until they are next drawn. */
+  dropTiles(): void {
+    this.#tiles.dispose();
   }
 
   dispose(): void {
     this.set(undefined);
-    this.#tiles.dispose();
     for (const mesh of this.#meshes.values()) mesh.release();
   }
 
-  #listTiles(sight: Sight): boolean {
-    if (!this.tileable) return false;
+  /** The first and the end of those that draw the sight's share. A box's share is in its view. */
+  #triangles(path: DrawPath, sight: Sight): number[] {
     const { renderer, cuts } = this.#context;
-    const toView = new Matrix4().makeTranslation(this.offset).premultiply(sight.toView);
-    const own = cuts.map((cut) => cut.clone().translate(this.offset.clone().negate()));
-    return this.#tiles.update(renderer, this.geometry!, toView, sight, own);
+    if (path === 'tiles') return [0, 2 * this.#tiles.update(renderer, this.geometry!, sight, cuts)];
+    if (path !== 'impostors') return [0, BOX_TRIANGLES];
+    return [sight.from, sight.to].map((share) => Math.round(share * this.recordCount));
   }
 
   #mesh(path: DrawPath): LayerMesh {

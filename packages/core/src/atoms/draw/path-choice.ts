@@ -1,7 +1,7 @@
 import { Sphere } from 'three';
 import type { DrawPath, LayerMesh } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
-import type { Layer, LayerContext } from './layer.ts';
+import { MANY_ATOMS, type Layer, type LayerContext } from './layer.ts';
 import { timeDraw } from './time-draw.ts';
 
 /** Firefox refuses a draw of more than 30 million vertices. */
@@ -12,8 +12,10 @@ const MOST_A_PIXEL = 2;
 const MOST_OVERDRAW = 3;
 /** Rays through fewer pixels than this are quick on any renderer. */
 const FEW_PIXELS = 40_000;
-/** Below either, tiles save too little to be worth sending their lists every frame. */
-const TILED = { count: 500, pixels: 150_000 };
+/** With fewer pixels, tiles save too little to be worth another shader. */
+const TILED_PIXELS = 150_000;
+/** No CPU finds each pixel's sphere quicker than this, in ms for a record and for a pixel. */
+const LEAST_FOR_TILES = { record: 1e-5, pixel: 1e-5 };
 /** A draw that takes less than this, in ms, is not worth compiling another shader for. */
 const QUICK = 5;
 /** A trial draws this share of the work, so that it holds the page only briefly. */
@@ -28,6 +30,8 @@ interface Circumstances {
   count: number;
   /** The pixels that the layer's enclosing sphere would cover on a screen without edges. */
   area: number;
+  /** Those of them that the picture can hold. */
+  pixels: number;
 }
 
 function near(a: number, b: number): boolean {
@@ -65,38 +69,38 @@ export class PathChoice {
   /** Starts a trial if one is due. `dress` gives a mesh the defines that it has in the picture. */
   review(sight: Sight, dress: Dress): Promise<void> | undefined {
     const before = this.#measured;
-    const impatient = !before && sight.sample === undefined && ++this.#frames >= PATIENCE;
+    const impatient = !before && sight.sample === undefined && ++this.#frames === PATIENCE;
     if (sight.sample !== 0 && !impatient) return undefined;
     const now = this.#circumstances(sight);
     if (this.#busy || (before && alike(before, now))) return undefined;
     // A move of the camera alone never compiles a shader.
     const moved = before && near(before.count, now.count);
     const rivals = this.#rivals(now, sight).filter((path) => !moved || this.#compiled.has(path));
-    this.#measured = { ...now, path: 'rays' };
+    // A moving frame may be smaller than the picture at rest, which could have rivals.
+    if (rivals.length > 0 || !impatient) this.#measured = { ...now, path: 'rays' };
     if (rivals.length === 0) return undefined;
     this.#busy = true;
-    return this.#trial(rivals, { ...sight, from: 0, to: 1 }, dress)
-      .then((path) => void (this.#measured = { ...now, path }))
-      .finally(() => (this.#busy = false));
+    const trial = this.#trial(rivals, { ...sight, from: 0, to: 1 }, dress);
+    return trial.finally(() => (this.#busy = false));
   }
 
   #best(sight: Sight): DrawPath {
     const measured = this.#measured;
     if (!measured || measured.path === 'rays') return 'rays';
-    // Tiles give way to rays by themselves.
-    return measured.path === 'tiles' || alike(measured, this.#circumstances(sight))
-      ? measured.path
-      : 'rays';
+    const now = this.#circumstances(sight);
+    // Only tiles' cost for each record can lose them their lead, and only as the picture shrinks.
+    const larger = now.area > measured.area || now.count <= MANY_ATOMS;
+    const leads = measured.path === 'tiles' && larger && near(measured.count, now.count);
+    return leads || alike(measured, now) ? measured.path : 'rays';
   }
 
-  #rivals({ count, area }: Circumstances, { width, height }: Sight): DrawPath[] {
-    const pixels = Math.min(area, width * height);
-    if (pixels < FEW_PIXELS || area === Infinity) return [];
+  #rivals({ count, area, pixels }: Circumstances, sight: Sight): DrawPath[] {
+    if (pixels < FEW_PIXELS) return [];
     const overdraw = count * (this.#layer.geometry!.reach / this.#sphere().radius) ** 2;
-    const sparse =
-      count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels) && overdraw <= MOST_OVERDRAW;
-    const tiled = this.#layer.tileable && count >= TILED.count && pixels >= TILED.pixels;
-    return [...(sparse ? ['impostors' as const] : []), ...(tiled ? ['tiles' as const] : [])];
+    const few = count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels);
+    const sparse = few && overdraw <= MOST_OVERDRAW && area < Infinity;
+    const tiled = this.#layer.suitsTiles(sight) && pixels >= TILED_PIXELS;
+    return [...(tiled ? ['tiles' as const] : []), ...(sparse ? ['impostors' as const] : [])];
   }
 
   #sphere(): Sphere {
@@ -108,17 +112,22 @@ export class PathChoice {
     const p = projection.elements;
     const w = Math.max(0, p[11] * center.z + p[15]);
     const area = ((radius / w) ** 2 * Math.abs(p[0] * p[5]) * width * height * Math.PI) / 4;
-    return { count: this.#layer.recordCount * this.#context.copies.total, area };
+    const count = this.#layer.recordCount * this.#context.copies.total;
+    return { count, area, pixels: Math.min(area, width * height) };
   }
 
-  async #trial(rivals: DrawPath[], sight: Sight, dress: Dress): Promise<DrawPath> {
-    let best = { path: 'rays' as DrawPath, cost: await this.#cost('rays', sight, dress) };
-    for (const path of best.cost >= QUICK ? rivals : []) {
+  async #trial(rivals: DrawPath[], sight: Sight, dress: Dress): Promise<void> {
+    const measured = this.#measured!;
+    const { count, pixels } = measured;
+    const leastForTiles = LEAST_FOR_TILES.record * count + LEAST_FOR_TILES.pixel * pixels;
+    let least = await this.#cost('rays', sight, dress);
+    for (const path of rivals) {
+      if (!(least >= QUICK + (path === 'tiles' ? leastForTiles : 0))) continue;
       this.#compiled.add(path);
       const cost = await this.#cost(path, sight, dress);
-      if (cost < best.cost) best = { path, cost };
+      if (cost < least) [least, measured.path] = [cost, path];
     }
-    return best.path;
+    if (measured.path !== 'tiles') this.#layer.dropTiles();
   }
 
   /** Rays are timed on a smaller picture, impostors on a run of the records, and tiles whole. */

@@ -94,9 +94,14 @@ vec4 meet(int record, vec3 from, vec3 along, out int row) {
   vec3 aside = from - centre + nearest * along;
   float square = r * r - dot(aside, aside);
   float depth = sqrt(abs(square));
-  float away = either(MISS, nearest - depth, min(square, nearest - depth) > 0.0);
+  float away = nearest - depth;
   row = own.w;
-  return vec4(aside - depth * along, either(MISS, away, keeps(centre, row)));
+  // For tiles the CPU has decided, and a second opinion at an outline would leave a hole.
+#ifndef TILES
+  away = either(MISS, away, min(square, away) > 0.0);
+  away = either(MISS, away, keeps(centre, row));
+#endif
+  return vec4(aside - depth * along, away);
 }
 `;
 

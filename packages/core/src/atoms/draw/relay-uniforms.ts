@@ -7,14 +7,14 @@ interface ShaderPair {
 
 /** What every pixel reads. With `copyShift` and a path's own, they fit SwiftShader's 31 varyings. */
 const RELAYED = [
-  ...['viewport', 'scatter', 'rayStart', 'rayDirection', 'radius'],
-  ...['layerToView', 'normalToView', 'depthRow', 'wRow'],
-  ...['colorSource', 'plainColor', 'markRows', 'selectionColor'],
-  ...['materialAmbient', 'materialDiffuse', 'materialSpecular', 'materialEmissive'],
-  ...['materialScalars', 'shadingModel', 'lightAmbient', 'lightCount'],
-];
+  ['viewport', 'scatter', 'rayStart', 'rayDirection', 'radius'],
+  ['layerToView', 'normalToView', 'depthRow', 'wRow'],
+  ['colorSource', 'plainColor', 'markRows', 'selectionColor'],
+  ['materialAmbient', 'materialDiffuse', 'materialSpecular', 'materialEmissive'],
+  ['materialScalars', 'shadingModel', 'lightAmbient', 'lightCount'],
+].flat();
 const OF_RAYS = ['gridSize', 'brickCounts', 'brickSize'];
-const OF_TILES = ['tilePlace', 'tileCounts'];
+const OF_TILES = ['tilePlace'];
 
 /**
  * SwiftShader, which draws for Chromium where there is no GPU, checks the bounds of every uniform

@@ -35,26 +35,25 @@ export function blankTexels(): DataTexture {
   return texture;
 }
 
-/** Room for texels that `writeRows` fills. */
-export function emptyTexels(width: number, height: number): DataTexture {
+/** Room for texels that `writeBlock` fills. */
+function emptyTexels(width: number, height: number): DataTexture {
   const texture = integerTexture(null, width, height);
   texture.source.dataReady = false;
   texture.needsUpdate = true;
   return texture;
 }
 
-export function writeRows(
+/** Copies the data of a texture that was never drawn to the left of another's rows. */
+export function writeBlock(
   renderer: WebGLRenderer,
+  block: DataTexture,
   texture: DataTexture,
-  words: Int32Array,
   firstRow: number,
 ): void {
-  const { width } = texture.image;
-  const rows = integerTexture(words, width, words.length / 4 / width);
   const gl = renderer.getContext() as WebGL2RenderingContext;
   // three asks WebGL for any of these that it has not set, which stalls the page while the GPU is busy.
   for (const name of UNPACK_SETTINGS) renderer.state.pixelStorei(gl[`UNPACK_${name}`], 0);
-  renderer.copyTextureToTexture(rows, texture, null, new Vector2(0, firstRow));
+  renderer.copyTextureToTexture(block, texture, null, new Vector2(0, firstRow));
 }
 
 /**
@@ -95,7 +94,7 @@ export class TexelUploader {
             new Uint8Array(buffer, byteOffset + at, byteLength - at),
           );
         }
-        writeRows(this.#renderer, texture, words, row);
+        writeBlock(this.#renderer, integerTexture(words, width, rows), texture, row);
         row += rows;
         at += rows * rowBytes;
         await this.#breathe();

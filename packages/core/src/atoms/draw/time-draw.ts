@@ -1,8 +1,19 @@
+import { nextTask } from '@facetry/formats/io/next-task.ts';
 import { WebGLRenderTarget, type WebGLRenderer } from 'three';
 import { drawAside } from '../../frame/draw-aside.ts';
+import { Fence } from '../../frame/fence.ts';
 import type { LayerMesh } from './layer-mesh.ts';
 
-/** In ms, less the time of an empty draw. Timer queries are missing or coarse in most browsers. */
+const MOST_ROUNDS = 3;
+/** No further round starts after this many ms. */
+const LONG_ENOUGH = 30;
+
+const nothing = (): LayerMesh[] => [];
+
+/**
+ * What making the meshes ready and drawing them takes, in ms, less the time of an empty draw. Timer
+ * queries are missing or coarse in most browsers.
+ */
 export async function timeDraw(
   renderer: WebGLRenderer,
   width: number,
@@ -10,20 +21,26 @@ export async function timeDraw(
   meshes: () => LayerMesh[],
 ): Promise<number> {
   // Never within a frame that is being drawn.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   const target = new WebGLRenderTarget(width, height);
   const pixel = new Uint8Array(4);
-  const time = (drawn: LayerMesh[]): number => {
+  const time = (drawn: () => LayerMesh[]): number => {
     const start = performance.now();
-    drawAside(renderer, target, drawn);
+    drawAside(renderer, target, drawn());
     renderer.readRenderTargetPixels(target, 0, 0, 1, 1, pixel);
     return performance.now() - start;
   };
   try {
-    // The first draw compiles, and waits for whatever else the GPU has to do.
+    // The first draw compiles.
     drawAside(renderer, target, meshes());
-    await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1, pixel);
-    return Math.min(time(meshes()), time(meshes()), time(meshes())) - Math.min(time([]), time([]));
+    await new Fence(renderer).reached;
+    // The first of these waits for any frame that has been sent since.
+    const empty = Math.min(time(nothing), time(nothing), time(nothing));
+    const times: number[] = [];
+    const end = performance.now() + LONG_ENOUGH;
+    do times.push(time(meshes));
+    while (times.length < MOST_ROUNDS && performance.now() < end);
+    return Math.min(...times) - empty;
   } catch {
     // The context was lost.
     return NaN;
