@@ -52,6 +52,8 @@ export class Model extends LOD {
 
   constructor(objectId: string, store: ViewerStore, stage: Stage) {
     super();
+    // The store's records would find a member of every object under it.
+    if (objectId in {}) throw new RangeError(`A model's id cannot be "${objectId}".`);
     this.name = this.objectId = objectId;
     this.store = store;
     this.stage = stage;

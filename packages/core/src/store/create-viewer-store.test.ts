@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { createViewerStore } from './create-viewer-store.ts';
 import { linksOf } from './links.ts';
+import { watch } from './watch.ts';
 
 const selected = (store, id = 'a') => [...(store.getState().selection[id] ?? [])];
 
@@ -31,6 +32,28 @@ test('a change to the same value wakes no subscriber', () => {
   store.getState().select('a', [1]);
   store.getState().setObject('a', { position: [1, 2, 3] });
   expect(listener).not.toHaveBeenCalled();
+});
+
+test('a plane or a position that is changed in place and passed again is a change', () => {
+  const store = createViewerStore();
+  const [plane, position] = [{ normal: [1, 0, 0], constant: 0 }, [0, 0, 0]];
+  const seen = [];
+  watch(
+    store,
+    ({ clipPlanes }) => clipPlanes,
+    ([first]) => first && seen.push(first.constant),
+  );
+  watch(
+    store,
+    ({ objects }) => objects.a,
+    (entry) => entry && seen.push(entry.position[0]),
+  );
+  for (const step of [1, 2]) {
+    plane.constant = position[0] = step;
+    store.getState().setClipPlanes([plane]);
+    store.getState().setObject('a', { position });
+  }
+  expect(seen).toEqual([1, 1, 2, 2]);
 });
 
 test('a controlled setting is reported but not written, and the others are both', () => {

@@ -12,26 +12,21 @@ import { labelActions } from './label-actions.ts';
 import { linksOf } from './links.ts';
 import { patched } from './patched.ts';
 import { requestSettings } from './requests.ts';
+import { sameValue } from './same-value.ts';
 import { selectionActions } from './selection-actions.ts';
 import { clearSetAside } from './set-aside.ts';
 import { toolActions } from './tool-actions.ts';
 import { checkTool, DEFAULT_TOOL, type ToolState } from './tool-state.ts';
-import type {
-  ClipPlane,
-  SceneActions,
-  ViewerData,
-  ViewerState,
-  ViewerStore,
-} from './viewer-state.ts';
+import type { ClipPlane, SceneActions, ViewerState, ViewerStore } from './viewer-state.ts';
 
-export interface InitialViewerState extends Partial<Pick<ViewerData, 'lights' | 'clipPlanes'>> {
+export interface InitialViewerState extends Partial<Pick<ViewerState, 'lights' | 'clipPlanes'>> {
   camera?: Partial<CameraState>;
   navigation?: Partial<Navigation>;
   selection?: Record<string, Iterable<number>>;
   tool?: Partial<ToolState>;
 }
 
-/** Returns the planes, or throws if they could not be drawn, or saved and restored. */
+/** Returns a copy of the planes, or throws if they could not be drawn, or saved and restored. */
 function checkPlanes(planes: readonly ClipPlane[]): readonly ClipPlane[] {
   if (planes.length > MAX_CLIP_PLANES) {
     throw new RangeError(
@@ -42,7 +37,7 @@ function checkPlanes(planes: readonly ClipPlane[]): readonly ClipPlane[] {
     if ([...normal, constant].every(Number.isFinite) && Math.hypot(...normal) > 0) continue;
     throw new RangeError('A clip plane needs finite numbers, and a normal other than [0, 0, 0].');
   }
-  return planes;
+  return planes.map(({ normal, constant }) => ({ normal: [...normal], constant }));
 }
 
 function sceneActions(store: ViewerStore): SceneActions {
@@ -50,7 +45,10 @@ function sceneActions(store: ViewerStore): SceneActions {
   return {
     ...cameraActions(store),
     ...lightActions(store),
-    setClipPlanes: (planes) => store.setState({ clipPlanes: checkPlanes(planes) }),
+    setClipPlanes(planes) {
+      const clipPlanes = checkPlanes(planes);
+      if (!sameValue(clipPlanes, store.getState().clipPlanes)) store.setState({ clipPlanes });
+    },
     setObject: (id, patch) => requestSettings(store, id, patch),
     getModel: (id) => [...links.models].find((model) => model.objectId === id)?.handle,
     getViewer: () => [...links.viewers][0],

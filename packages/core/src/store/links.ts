@@ -39,7 +39,7 @@ export interface MarkContext extends Partial<Pick<SetAside, 'unit' | 'frame' | '
 let created = 0;
 
 /** What belongs to a store but is not plain data, or is no business of outside UI. */
-export class Links {
+class Links {
   /** Tells this store from others, as a React key. */
   readonly key = ++created;
   readonly bindings = new Set<Binding>();

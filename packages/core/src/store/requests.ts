@@ -68,7 +68,11 @@ export function request(store: ViewerStore, changes: Change[]): void {
 }
 
 export function requestSettings(store: ViewerStore, id: string, patch: ObjectSettings): void {
-  request(store, changesOf(id, patch));
+  // Copies, since callers that animate tend to reuse their arrays.
+  const copied = changesOf(id, patch).map((change) =>
+    Array.isArray(change.value) ? { ...change, value: change.value.slice() } : change,
+  );
+  request(store, copied);
 }
 
 /** Shows these marks. It is no undo step by itself. */
