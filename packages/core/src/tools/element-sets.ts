@@ -56,7 +56,7 @@ async function faceGroup(
   const { entry, store } = bench.model;
   if (group === 'fill' || group === 'part') {
     await bench.holdGeometry();
-    if (group === 'part') return calls.flood(seeds.blocks, 180, []);
+    if (group === 'part') return calls.connected(seeds.blocks);
     const barred = IndexSet.all(entry.count).difference(shown);
     return calls.flood(seeds.blocks, store.getState().tool.fillAngle, barred.blocks);
   }
@@ -82,7 +82,7 @@ async function atomGroup(
   }
   if (group !== 'molecule' && group !== 'part') return seeds.blocks;
   await holdBonds(bench);
-  return calls.molecules(seeds.blocks);
+  return calls.connected(seeds.blocks);
 }
 
 /** What shows of the seeds' groups. Where a model has no such groups, each element is its own. */

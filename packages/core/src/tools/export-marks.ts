@@ -16,9 +16,9 @@ export interface ExportOptions {
 
 function extrasOf(data: MeshData | AtomFrame): HeldModel['extras'] {
   if ('indices' in data) return { colors: data.colors, faceColors: data.faceColors };
-  const { elements, cell, columns } = data;
+  const { positions, origin, elements, cell, columns } = data;
   const kept = Object.entries(columns).filter(([name]) => name === 'id' || name === 'type');
-  return { elements, cell, columns: Object.fromEntries(kept) };
+  return { positions, origin, elements, cell, columns: Object.fromEntries(kept) };
 }
 
 export function exportModel(
@@ -34,6 +34,8 @@ export function exportModel(
     throw new Error('STL has no place for labels. Export as PLY, or one label at a time.');
   }
   return bench.run(async (calls) => {
+    const data = format === 'json' ? undefined : await bench.engine.data();
+    // Right after the data, so that both count the rows of one frame while a trajectory plays.
     const { selection, labels } = model.store.getState();
     const { count } = model.entry;
     const rowsOf = (sets: Selection): readonly Block[] =>
@@ -42,10 +44,8 @@ export function exportModel(
       of === 'labels'
         ? { labels: labels.map(({ name, members }) => ({ name, rows: rowsOf(members) })) }
         : { rows: rowsOf(of === 'selection' ? selection : labelNamed(labels, of.label).members) };
-    if (format !== 'json') {
-      await bench.holdGeometry();
-      await bench.hold('extras', [bench.version], async () => extrasOf(await bench.engine.data()));
-    }
+    if (data && bench.isMesh) await bench.holdGeometry();
+    if (data) await bench.hold('extras', bench.isMesh ? [] : [Symbol()], () => extrasOf(data));
     return calls.write({ format, count, ...marks } satisfies WriteJob);
   });
 }

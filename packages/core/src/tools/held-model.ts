@@ -15,6 +15,6 @@ export interface HeldModel {
   /** The columns that say which group an element is in. */
   groups: Record<string, NumberColumn>;
   bonds: { pairs: Uint32Array };
-  /** What an exported file holds besides the geometry. */
+  /** What an exported file holds besides a mesh's geometry. */
   extras: Partial<MeshData> | Partial<AtomFrame>;
 }

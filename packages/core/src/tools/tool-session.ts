@@ -5,8 +5,9 @@ import { IndexSetBuilder } from '../selection/index-set-builder.ts';
 import { IndexSet, type Block } from '../selection/index-set.ts';
 import { move } from '../workers/move.ts';
 import { areaByBlock } from './area.ts';
+import { moleculesOf, partsOf } from './groups/connected.ts';
 import { floodFaces, type Surface } from './groups/flood-faces.ts';
-import { bondedAtoms, moleculesOf, touchingFaces } from './groups/neighbours.ts';
+import { bondedAtoms, touchingFaces } from './groups/neighbours.ts';
 import { rowsLike, runsAround } from './groups/same-values.ts';
 import type { HeldModel } from './held-model.ts';
 import { ClusterTree } from './region/cluster-tree.ts';
@@ -15,7 +16,6 @@ import { PixelRegion, type Region } from './region/pixel-region.ts';
 import { RegionSearch, type Drawn } from './region/region-search.ts';
 import { selectThrough } from './region/select-through.ts';
 import { selectVisible } from './region/select-visible.ts';
-import type { Shapes } from '../raster/shapes.ts';
 import { shownElements } from './region/shown-elements.ts';
 import { Spheres } from '../raster/spheres.ts';
 import { Triangles } from './region/triangles.ts';
@@ -34,6 +34,16 @@ export interface RegionJob {
 }
 
 type Blocks = readonly Block[];
+type Welded = ReturnType<typeof weldIndices>;
+
+/** What is worked out from the geometry, each when it is first needed. */
+interface Made {
+  index?: Pick<Drawn, 'shapes' | 'tree'>;
+  welded?: Welded;
+  rings?: Int32Array;
+  /** For each element, the lowest of its connected part or molecule. */
+  bodies?: Uint32Array;
+}
 
 function rowsOf(blocks: Blocks): Uint32Array {
   return IndexSet.fromBlocks(blocks).toArray();
@@ -43,9 +53,7 @@ function rowsOf(blocks: Blocks): Uint32Array {
 export class ToolSession {
   readonly #inbox = new ArrayInbox();
   readonly #held = {} as HeldModel;
-  #index?: { shapes: Shapes; tree: ClusterTree };
-  #surface?: Surface & { vertexCount: number };
-  #molecules?: Uint32Array;
+  #made: Made = {};
 
   receive(array: SlicedArray, offset: number, bytes: Uint8Array): void {
     this.#inbox.receive(array, offset, bytes);
@@ -54,14 +62,15 @@ export class ToolSession {
   /** Its large arrays have come ahead, through `receive`. */
   hold(part: Partial<HeldModel>): void {
     Object.assign(this.#held, this.#inbox.assemble(part));
-    if (part.geometry) this.#index = this.#surface = undefined;
-    if (part.bonds) this.#molecules = undefined;
+    if (part.geometry) this.#made = {};
+    if (part.bonds) this.#made.bodies = undefined;
   }
 
   /** Builds ahead what the first stroke would have to wait for. */
-  warm(what: 'regions' | 'floods'): void {
+  warm(what: 'regions' | 'fill' | 'part'): void {
     if (what === 'regions') this.#drawn();
-    else this.#welded();
+    else if (what === 'fill') this.#surface();
+    else this.#bodies();
   }
 
   region({ region, width, height, projection, through, cull, covered }: RegionJob): Blocks {
@@ -81,7 +90,7 @@ export class ToolSession {
 
   flood(seeds: Blocks, angle: number, barred: Blocks): Blocks {
     const bar = new IndexSetBuilder([...barred]);
-    return move(floodFaces(this.#welded(), rowsOf(seeds), angle, bar).blocks);
+    return move(floodFaces(this.#surface(), rowsOf(seeds), angle, bar).blocks);
   }
 
   /** By the held groups: the runs that the seeds lie in, or all rows with their values. */
@@ -91,18 +100,17 @@ export class ToolSession {
     return move((by === 'runs' ? runsAround(columns, rows) : rowsLike(columns[0], rows)).blocks);
   }
 
-  molecules(seeds: Blocks): Blocks {
-    const { bonds, geometry } = this.#held;
-    this.#molecules ??= moleculesOf(bonds.pairs, geometry.positions.length / 3);
-    return move(rowsLike(this.#molecules, rowsOf(seeds)).blocks);
+  /** The faces that edges join to a seed, or the atoms that bonds do. */
+  connected(seeds: Blocks): Blocks {
+    return move(rowsLike(this.#bodies(), rowsOf(seeds)).blocks);
   }
 
   neighbours(seeds: Blocks): Blocks {
     if ('radii' in this.#held.geometry) {
       return move(bondedAtoms(this.#held.bonds.pairs, new IndexSetBuilder([...seeds])).blocks);
     }
-    const { corners, vertexCount } = this.#welded();
-    return move(touchingFaces(corners, vertexCount, rowsOf(seeds)).blocks);
+    const { corners, count } = this.#welded();
+    return move(touchingFaces(corners, count, rowsOf(seeds)).blocks);
   }
 
   areas(faces: Blocks): number[] {
@@ -125,21 +133,32 @@ export class ToolSession {
 
   #drawn(): Drawn {
     const { geometry, hidden, placement } = this.#held;
-    if (!this.#index) {
+    if (!this.#made.index) {
       const shapes =
         'indices' in geometry
           ? new Triangles(geometry.positions, geometry.indices)
           : new Spheres(geometry.positions, geometry.radii);
-      this.#index = { shapes, tree: new ClusterTree(shapes) };
+      this.#made.index = { shapes, tree: new ClusterTree(shapes) };
     }
-    return { ...this.#index, ...placement, hidden: new IndexSetBuilder([...hidden]) };
+    return { ...this.#made.index, ...placement, hidden: new IndexSetBuilder([...hidden]) };
   }
 
-  #welded(): Surface & { vertexCount: number } {
-    if (this.#surface) return this.#surface;
+  #welded(): Welded {
     const { positions, indices } = this.#mesh();
-    const { corners, count } = weldIndices(positions, indices);
-    const rings = edgeRings(corners, count);
-    return (this.#surface = { positions, indices, corners, rings, vertexCount: count });
+    return (this.#made.welded ??= weldIndices(positions, indices));
+  }
+
+  #surface(): Surface {
+    const { corners, count } = this.#welded();
+    const rings = (this.#made.rings ??= edgeRings(corners, count));
+    return { ...this.#mesh(), corners, rings };
+  }
+
+  #bodies(): Uint32Array {
+    const { bonds, geometry } = this.#held;
+    return (this.#made.bodies ??=
+      'indices' in geometry
+        ? partsOf(this.#surface().rings)
+        : moleculesOf(bonds.pairs, geometry.positions.length / 3));
   }
 }

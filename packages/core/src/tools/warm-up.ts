@@ -10,7 +10,7 @@ async function warm(bench: Workbench, calls: ToolCalls, tool: ToolName): Promise
     await calls.warm('regions');
   } else if (bench.isMesh && (tool === 'fill' || tool === 'part')) {
     await bench.holdGeometry();
-    await calls.warm('floods');
+    await calls.warm(tool);
   }
 }
 

@@ -54,19 +54,15 @@ export function floodFaces(
   for (const seed of seeds) reached.add(seed);
   for (let head = 0, tail = seeds.length; head < tail; head++) {
     const face = queue[head];
-    const normal = angle < 180 ? normalOf(face) : undefined;
+    const normal = normalOf(face);
     for (let edge = 3 * face; edge < 3 * face + 3; edge++) {
       for (let across = rings[edge]; across >= 0 && across !== edge; across = rings[across]) {
         const neighbour = (across / 3) | 0;
-        if (barred.has(neighbour)) continue;
-        if (!reached.has(neighbour)) {
-          const sign = corners[across] === corners[edge] ? -1 : 1;
-          if (normal && !passes(normal, neighbour, sign)) continue;
-          reached.add(neighbour);
-          queue[tail++] = neighbour;
-        }
-        // The neighbour goes on round the ring, so that a fan of many faces takes linear time.
-        if (angle >= 180) break;
+        if (reached.has(neighbour) || barred.has(neighbour)) continue;
+        const sign = corners[across] === corners[edge] ? -1 : 1;
+        if (normal && !passes(normal, neighbour, sign)) continue;
+        reached.add(neighbour);
+        queue[tail++] = neighbour;
       }
     }
   }

@@ -48,8 +48,8 @@ test('a connected part is one body, also where three faces share an edge', () =>
   const fin = new PlaneGeometry(1, 1).translate(1, 0, 0.5);
   const far = new BoxGeometry().translate(5, 0, 0);
   const session = holding({ geometry: solidOf(new BoxGeometry(), fin, far) });
-  expect(rows(session.flood(blocks([3]), 180, []))).toEqual(range(0, 14));
-  expect(rows(session.flood(blocks([20]), 180, []))).toEqual(range(14, 26));
+  expect(rows(session.connected(blocks([3])))).toEqual(range(0, 14));
+  expect(rows(session.connected(blocks([20])))).toEqual(range(14, 26));
 });
 
 test('the neighbours of a face are those that share a position with it', () => {
@@ -84,7 +84,7 @@ test('a chain is every row with its name, wherever in the file', () => {
 test('bonds give molecules and neighbours, in whatever order they are listed', () => {
   const geometry = { positions: new Float32Array(21), radii: 1 };
   const session = holding({ geometry, bonds: { pairs: Uint32Array.of(6, 4, 1, 3, 2, 0, 4, 2) } });
-  expect(rows(session.molecules(blocks([6, 5])))).toEqual([0, 2, 4, 5, 6]);
+  expect(rows(session.connected(blocks([6, 5])))).toEqual([0, 2, 4, 5, 6]);
   expect(rows(session.neighbours(blocks([4])))).toEqual([2, 6]);
 });
 

@@ -24,20 +24,3 @@ export function bondedAtoms(pairs: Uint32Array, seeds: IndexSetBuilder): IndexSe
   for (let at = 0; at < pairs.length; at++) if (seeds.has(pairs[at])) atoms.add(pairs[at ^ 1]);
   return atoms;
 }
-
-/** For each atom, the lowest row among those that bonds join it to. */
-export function moleculesOf(pairs: Uint32Array, count: number): Uint32Array {
-  const parents = new Uint32Array(count);
-  for (let row = 0; row < count; row++) parents[row] = row;
-  const root = (start: number): number => {
-    let row = start;
-    while (parents[row] !== row) row = parents[row] = parents[parents[row]];
-    return row;
-  };
-  for (let at = 0; at < pairs.length; at += 2) {
-    const [a, b] = [root(pairs[at]), root(pairs[at + 1])];
-    parents[Math.max(a, b)] = Math.min(a, b);
-  }
-  for (let row = 0; row < count; row++) parents[row] = parents[parents[row]];
-  return parents;
-}
