@@ -1,21 +1,15 @@
 import type { Column, Vec3 } from '@facetry/formats';
-import { Box3, Vector3, type DataTexture } from 'three';
+import { Box3, Vector3 } from 'three';
 import type { ElementShape, EngineHit, EngineHost, PickQuery } from '../model/engine.ts';
 import type { Hit } from '../model/hit.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
 import { Copies } from './copies.ts';
 import { AtomPicture } from './draw/atom-picture.ts';
-import { loadLayer, type LoadedLayer } from './draw/layer.ts';
-import { SpareTextures } from './draw/spare-textures.ts';
-import { TexelUploader } from './draw/texel-texture.ts';
 import { followIds, valueAt } from './follow-ids.ts';
 import { gridReach } from './grid/grid-reach.ts';
-import { explainMemory } from './limits.ts';
 import { AtomPicker } from './pick/atom-picker.ts';
+import { SceneTextures } from './scene-textures.ts';
 import type { SceneUpdate, Spheres } from './structure/scene-request.ts';
-
-const SHAPES = { spheres: 'sphere', sticks: 'stick', arrows: 'arrow' } as const;
-const LAYER_PARTS = ['spheres', 'sticks', 'arrows'] as const;
 
 /** The page's side of a model's atoms: what is on show now, to draw and to pick. */
 export class AtomScene {
@@ -26,9 +20,7 @@ export class AtomScene {
   kind: Hit['kind'] = 'atom';
 
   readonly #host: EngineHost;
-  /** Those on show, by the part of an update that brought them. */
-  readonly #textures = new Map<string, DataTexture[]>();
-  readonly #spares = new SpareTextures();
+  readonly #textures: SceneTextures;
   #picker = new AtomPicker([], 0, undefined);
   #origin: Vec3 = [0, 0, 0];
   #reach = 0;
@@ -42,51 +34,28 @@ export class AtomScene {
   constructor(host: EngineHost) {
     this.#host = host;
     this.picture = new AtomPicture(host);
+    this.#textures = new SceneTextures(this.picture);
   }
 
   /** Uploads an update, and then shows all of it at once. */
   async show(update: SceneUpdate, signal: AbortSignal): Promise<void> {
-    const { picture } = this;
-    const spares = this.#textures.size > 0 ? this.#spares : undefined;
-    const uploader = new TexelUploader(this.#host.renderer, signal, spares);
-    const made = new Map<string, DataTexture[]>();
-    const layers = new Map<keyof typeof SHAPES, LoadedLayer[]>();
-    const { key, codes, rgb } = update.colors ?? {};
-    try {
-      for (const part of LAYER_PARTS) {
-        if (!update[part]) continue;
-        const loaded: LoadedLayer[] = [];
-        for (const layer of update[part]) loaded.push(await loadLayer(layer, uploader));
-        layers.set(part, loaded);
-        made.set(
-          part,
-          loaded.flatMap((layer) => Object.values(layer.textures)),
-        );
-      }
-      for (const [part, array] of [
-        ['colors', codes ?? rgb],
-        ['mask', update.mask?.shown],
-      ] as const) {
-        if (update[part]) made.set(part, array ? [await uploader.upload(array)] : []);
-      }
-      signal.throwIfAborted();
-    } catch (error) {
-      for (const texture of uploader.textures) texture.dispose();
-      throw explainMemory(error, update.facts.count, 'the model');
+    await this.#textures.show(update, signal);
+    this.facts = update.facts;
+    this.#origin = update.origin;
+    this.#reach = update.reach;
+    if (update.mask) this.#mask = update.mask.shown;
+    if (update.values) this.#values = update.values.column;
+    if (update.lookup) this.#all = update.lookup.all;
+    if (update.spheres ?? update.sticks ?? update.arrows) {
+      this.#picker = new AtomPicker(this.picture.geometries, this.facts.count, this.#all);
     }
-    for (const [part, loaded] of layers) picture.setLayers(SHAPES[part], loaded);
-    if (update.colors) picture.paint.set({ key, texture: made.get('colors')![0] });
-    if (update.mask) picture.setMask(made.get('mask')![0]);
-    this.#spares.keep([...made.keys()].flatMap((part) => this.#textures.get(part) ?? []));
-    for (const [part, textures] of made) this.#textures.set(part, textures);
-    this.#note(update, layers.size > 0);
+    if (!update.identity) return;
+    const [before, after] = [this.#ids, (this.#ids = update.identity.ids)];
+    if (before && after) this.#host.remap((rows) => followIds(rows, before, after));
   }
 
   /** Frees the GPU's copy of the atoms. The next update must bring everything. */
   clear(): void {
-    this.picture.clear();
-    this.#spares.dispose();
-    for (const texture of [...this.#textures.values()].flat()) texture.dispose();
     this.#textures.clear();
   }
 
@@ -159,21 +128,5 @@ export class AtomScene {
     const { origin, copies } = this.picture;
     const centre = new Vector3(...sphere.centre).add(origin).add(copies.shiftOf(image));
     return { centre: centre.toArray(), radius: sphere.radius };
-  }
-
-  /** Keeps what picks and lookups need. */
-  #note(update: SceneUpdate, newLayers: boolean): void {
-    this.facts = update.facts;
-    this.#origin = update.origin;
-    this.#reach = update.reach;
-    if (update.mask) this.#mask = update.mask.shown;
-    if (update.values) this.#values = update.values.column;
-    if (update.lookup) this.#all = update.lookup.all;
-    if (newLayers) {
-      this.#picker = new AtomPicker(this.picture.geometries, this.facts.count, this.#all);
-    }
-    if (!update.identity) return;
-    const [before, after] = [this.#ids, (this.#ids = update.identity.ids)];
-    if (before && after) this.#host.remap((rows) => followIds(rows, before, after));
   }
 }

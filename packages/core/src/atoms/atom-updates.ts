@@ -41,6 +41,7 @@ export class AtomUpdates {
   /** The last filter that was right, which is in force, and the one after it if that was wrong. */
   #goodFilter = '';
   #badFilter?: string;
+  #complaints: string[] = [];
 
   constructor(host: EngineHost) {
     this.#host = host;
@@ -204,6 +205,9 @@ export class AtomUpdates {
     }
     this.#badFilter = filterError && filter;
     if (!filterError) this.#goodFilter = filter;
-    for (const message of complaints) this.#host.complain(new Error(message));
+    // A wrong setting is wrong again in every frame of a trajectory.
+    const fresh = complaints.filter((message) => !this.#complaints.includes(message));
+    this.#complaints = complaints;
+    for (const message of fresh) this.#host.complain(new Error(message));
   }
 }

@@ -87,6 +87,13 @@ test('a half-typed filter leaves in force one that uses the selection', async ()
   expect(rig.facts).toMatchObject({ visibleCount: 2, filterError: { start: 0, end: 5 } });
 });
 
+test('a wrong setting is told once, however often the atoms move', async () => {
+  const rig = await EngineRig.of({ positions: gas(9, 9) }, { colorBy: 'charge' });
+  rig.engine.setPositions!(gas(9, 9, 2));
+  await rig.set({});
+  expect(rig.complaints).toMatchObject([{ message: expect.stringContaining('"charge"') }]);
+});
+
 test('a column named visible hides nothing from the tools', async () => {
   const columns = { visible: Uint8Array.of(0, 1, 1) };
   const rig = await EngineRig.of({ positions: gas(3, 9), columns }, { filter: 'index != 2' });

@@ -11,7 +11,7 @@ export type ColorKey = { column: string; missing: number } & (
   | { kind: 'categories'; categories: Category[]; more: number }
 );
 
-export interface Category {
+interface Category {
   label: string;
   code: number;
   count: number;

@@ -1,7 +1,9 @@
 import type { Column } from '@facetry/formats';
 import { encodeColumn, type ColorKey } from '../../coloring/color-codes.ts';
 import { asCategories } from './kinds.ts';
-import { columnOf, type Structure } from './structure.ts';
+import type { SceneSettings, SceneUpdate } from './scene-request.ts';
+import type { Stages } from './stages.ts';
+import { columnNames, columnOf, sourceOf, type Structure } from './structure.ts';
 
 /** Numbers that name things. A range would shade them as if they measured something. */
 const CATEGORICAL = new Set(['type', 'mol']);
@@ -15,7 +17,7 @@ export interface AtomColors {
   rgb?: Uint8Array;
 }
 
-export function colorsByColumn(
+function colorsByColumn(
   structure: Structure,
   name: string,
   range?: readonly [number, number],
@@ -32,7 +34,7 @@ export function copyOfColumn(column: Column): Column {
 }
 
 /** The colours of atoms when no setting gives any. */
-export function ownColors(structure: Structure): AtomColors {
+function ownColors(structure: Structure): AtomColors {
   const { colors, elements, columns, count } = structure;
   if (colors) {
     const rgb = new Uint8Array(4 * count);
@@ -44,4 +46,30 @@ export function ownColors(structure: Structure): AtomColors {
     return { rgb };
   }
   return elements || columns.type ? colorsByColumn(structure, elements ? 'element' : 'type') : {};
+}
+
+/** Undefined if the page has the right colours. */
+export function colorsUpdate(
+  stages: Stages,
+  structure: Structure,
+  { colorBy, colorRange, plain }: SceneSettings,
+): AtomColors | undefined {
+  const { colors, elements, columns } = structure;
+  const usual = (): AtomColors => (plain ? {} : ownColors(structure));
+  if (!colorBy) return stages.send('colors', [plain, colors, elements, columns.type], usual);
+  const byColumn = (): AtomColors => colorsByColumn(structure, colorBy, colorRange);
+  const inputs = [colorBy, sourceOf(structure, colorBy), JSON.stringify(colorRange)];
+  return stages.send('colors', inputs, () => stages.attempt(byColumn, usual));
+}
+
+/** Apart from the colours, so that a new range copies no column. */
+export function valuesUpdate(
+  stages: Stages,
+  structure: Structure,
+  colorBy = '',
+): SceneUpdate['values'] {
+  if (!columnNames(structure).includes(colorBy)) return stages.send('values', [], () => ({}));
+  return stages.send('values', [colorBy, sourceOf(structure, colorBy)], () => ({
+    column: copyOfColumn(columnOf(structure, colorBy, 'colorBy')),
+  }));
 }

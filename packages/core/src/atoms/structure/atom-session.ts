@@ -46,7 +46,7 @@ export class AtomSession {
 
   /** Its large arrays have come ahead, through `receive`. */
   setData(data: AtomData, points: boolean): SourceFacts {
-    this.#builder.points = points;
+    this.#builder.spacing.points = points;
     return this.#begin(toStructure(this.#inbox.assemble(data)));
   }
 
@@ -139,7 +139,7 @@ export class AtomSession {
     return {
       fingerprint: fingerprint(structure.count, structure.positions),
       traits: traitsOf(structure),
-      fileUnit: this.#builder.points ? undefined : 'Å',
+      fileUnit: this.#builder.spacing.points ? undefined : 'Å',
       // Simulations lay their slabs and sheets in the xy plane.
       upAxis: structure.cell ? 'z' : undefined,
     };

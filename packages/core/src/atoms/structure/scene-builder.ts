@@ -3,7 +3,7 @@ import type { Scope } from '../expression/compile.ts';
 import { extentOfPoints, type Extent } from '../grid/extent.ts';
 import { vec3 } from '../grid/grid.ts';
 import { greatestReach } from '../grid/partition.ts';
-import { colorsByColumn, copyOfColumn, ownColors, type AtomColors } from './atom-colors.ts';
+import { colorsUpdate, copyOfColumn, valuesUpdate } from './atom-colors.ts';
 import { BondList, bondsOf } from './bonds.ts';
 import { withTypeElements } from './kinds.ts';
 import { Lattice } from './lattice.ts';
@@ -11,24 +11,13 @@ import { radiiOf } from './radii.ts';
 import { arrowLayers, stickLayers, type RodScene } from './rods.ts';
 import { bitsOf } from './row-bits.ts';
 import type { SceneRequest, SceneSettings, SceneUpdate, Spheres } from './scene-request.ts';
-import { spacingOf } from './spacing.ts';
+import { Spacing } from './spacing.ts';
 import { SphereGrids } from './sphere-grids.ts';
 import { Stages } from './stages.ts';
-import { columnNames, columnOf, sourceOf, type Structure } from './structure.ts';
+import { columnNames, sourceOf, type Structure } from './structure.ts';
 import { visibilityOf, type Visibility } from './visibility.ts';
 
-/** Of an atom of no known element, in Å, unless its neighbours are closer than that allows. */
-const UNKNOWN_RADIUS = 1.5;
-
-/** Fewer atoms are indexed again sooner than a shader that masks them is compiled. */
-const FEWEST_MASKED = 500_000;
-
 const json = JSON.stringify;
-
-/** Whether rays can afford to pass the hidden atoms: those of a cube would make a skin one deep. */
-function fewHidden(count: number, visible: number): boolean {
-  return count >= FEWEST_MASKED && count - visible <= 6 * count ** (2 / 3);
-}
 
 function finiteExtent({ positions }: Structure): Extent {
   const extent = extentOfPoints(positions);
@@ -40,15 +29,13 @@ function finiteExtent({ positions }: Structure): Extent {
 /** Turns a structure and settings into what the page draws, redoing only what a change touches. */
 export class SceneBuilder {
   readonly stages = new Stages();
-  /** Points of a scan, and not atoms. */
-  points = false;
+  readonly spacing = new Spacing();
   readonly #spheres = new SphereGrids();
   #shown?: Structure;
   #visibility: Visibility = { filter: '' };
   #selection: Uint32Array = new Uint32Array();
   #reach: Spheres['radii'] = 0;
   #version = 0;
-  #spacing?: { value: number | undefined; count: number };
 
   /** The atoms as they are drawn. */
   get structure(): Structure {
@@ -72,7 +59,7 @@ export class SceneBuilder {
   anticipate(next: Structure, { settings, mostTexels }: SceneRequest): void {
     if (this.#visibility.rows || settings.wrap || settings.typeElements) return;
     const extent = finiteExtent(next);
-    const reach = radiiOf(next, settings, () => this.#unknownRadius(next));
+    const reach = radiiOf(next, settings, () => this.spacing.radiusFor(next));
     this.#spheres.buildAhead({ centres: next.positions, reach, extent, solid: true }, mostTexels);
   }
 
@@ -86,7 +73,7 @@ export class SceneBuilder {
   bonds({ source, cutoff }: BondSettings = {}): BondList {
     const { structure } = this;
     const find = (): BondList =>
-      bondsOf(structure, { source, cutoff }, () => this.#spacingOf(structure) ?? 0);
+      bondsOf(structure, { source, cutoff }, () => this.spacing.of(structure) ?? 0);
     return this.stages.keep('bonds', [structure, source, json(cutoff)], () =>
       this.stages.attempt(find, () => new BondList()),
     );
@@ -109,9 +96,9 @@ export class SceneBuilder {
     ));
     const { positions, columns, origin, count } = structure;
     const { reach, greatest } = this.#radii(structure, settings);
-    const whole =
-      stages.hasSent('spheres', [positions, undefined, reach]) && !this.#spheres.thinned;
-    const masked = visible && whole && fewHidden(count, visible.length) ? visible : undefined;
+    const whole = stages.hasSent('spheres', [positions, undefined, reach]);
+    const masked =
+      visible && whole && this.#spheres.canMask(count, visible.length) ? visible : undefined;
     const members = masked ? undefined : visible;
     const partial = !!members || greatest === 0;
     const spheres = stages.send('spheres', [positions, members, reach], () =>
@@ -128,8 +115,8 @@ export class SceneBuilder {
     return {
       ...rods,
       spheres: spheres?.map((grid) => ({ ...grid, shape: 'sphere', radius: grid.reach })),
-      colors: this.#colors(structure, settings),
-      values: this.#values(structure, settings),
+      colors: colorsUpdate(stages, structure, settings),
+      values: valuesUpdate(stages, structure, settings.colorBy),
       mask: stages.send('mask', [masked], () => ({ shown: masked && bitsOf(masked, count) })),
       identity: stages.send('identity', [columns.id], () => ({
         ids: columns.id && copyOfColumn(columns.id),
@@ -174,22 +161,6 @@ export class SceneBuilder {
     });
   }
 
-  /** Measured once, so that atoms do not swell and shrink from frame to frame. */
-  #spacingOf({ positions, count }: Structure): number | undefined {
-    const known = this.#spacing;
-    if (known?.value && count < 2 * known.count && 2 * count > known.count) return known.value;
-    // A sphere that reaches most of the way to the fourth neighbour closes a scanned surface.
-    this.#spacing = { value: spacingOf(positions, this.points ? 4 : 1), count };
-    return this.#spacing.value;
-  }
-
-  #unknownRadius(structure: Structure): number {
-    const spacing = this.#spacingOf(structure);
-    return this.points
-      ? 0.8 * (spacing ?? 1)
-      : Math.min(UNKNOWN_RADIUS, 0.54 * (spacing ?? Infinity));
-  }
-
   #radii(
     structure: Structure,
     { radius, radiusBy, radii, radiusScale, representation }: SceneSettings,
@@ -197,7 +168,7 @@ export class SceneBuilder {
     const settings = { radius, radiusBy, radii, radiusScale, representation };
     const { elements, columns, count, positions } = structure;
     const inputs = [json(settings), elements, columns, structure.radii, count];
-    const unknown = (): number => this.#unknownRadius(structure);
+    const unknown = (): number => this.spacing.radiusFor(structure);
     return this.stages.keep('radii', [...inputs, radiusBy && sourceOf(structure, radiusBy)], () => {
       const reach = this.stages.attempt(
         () => radiiOf(structure, settings, unknown),
@@ -224,22 +195,5 @@ export class SceneBuilder {
         arrows ? stages.attempt(() => arrowLayers(scene, arrows), none) : [],
       ),
     };
-  }
-
-  #colors(structure: Structure, settings: SceneSettings): AtomColors | undefined {
-    const { colorBy, colorRange, plain } = settings;
-    const { colors, elements, columns } = structure;
-    const usual = (): AtomColors => (plain ? {} : ownColors(structure));
-    if (!colorBy) return this.stages.send('colors', [plain, colors, elements, columns.type], usual);
-    const byColumn = (): AtomColors => colorsByColumn(structure, colorBy, colorRange);
-    const inputs = [colorBy, sourceOf(structure, colorBy), json(colorRange)];
-    return this.stages.send('colors', inputs, () => this.stages.attempt(byColumn, usual));
-  }
-
-  #values(structure: Structure, { colorBy = '' }: SceneSettings): SceneUpdate['values'] {
-    const known = columnNames(structure).includes(colorBy);
-    return this.stages.send('values', known ? [colorBy, sourceOf(structure, colorBy)] : [], () => ({
-      column: known ? copyOfColumn(columnOf(structure, colorBy, 'colorBy')) : undefined,
-    }));
   }
 }

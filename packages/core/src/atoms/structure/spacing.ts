@@ -1,8 +1,11 @@
 import { samplePlaces } from '../grid/extent.ts';
+import type { Structure } from './structure.ts';
 
 const PROBES = 31;
 const SAMPLE = 32_768;
 const SLOTS = 1 << 20;
+/** Of an atom of no known element, in Å, unless its neighbours are closer than that allows. */
+const UNKNOWN_RADIUS = 1.5;
 
 /** The median, over the probes, of the distance to the `rank`th nearest of `among` that is apart. */
 function medianDistance(
@@ -57,4 +60,26 @@ export function spacingOf(points: Float32Array, rank: number): number | undefine
   if (!Number.isFinite(bound)) return undefined;
   if (count <= SAMPLE) return bound;
   return medianDistance(points, probes, pointsNear(points, probes, bound), rank);
+}
+
+/** A model's spacing, measured once so that its atoms do not swell and shrink from frame to frame. */
+export class Spacing {
+  /** Points of a scan, and not atoms. */
+  points = false;
+  #known?: { value: number | undefined; count: number };
+
+  of({ positions, count }: Structure): number | undefined {
+    const known = this.#known;
+    if (known?.value && count < 2 * known.count && 2 * count > known.count) return known.value;
+    // A sphere that reaches most of the way to the fourth neighbour closes a scanned surface.
+    this.#known = { value: spacingOf(positions, this.points ? 4 : 1), count };
+    return this.#known.value;
+  }
+
+  /** Where nothing else gives one. */
+  radiusFor(structure: Structure): number {
+    const spacing = this.of(structure);
+    if (this.points) return 0.8 * (spacing ?? 1);
+    return Math.min(UNKNOWN_RADIUS, 0.54 * (spacing ?? Infinity));
+  }
 }
