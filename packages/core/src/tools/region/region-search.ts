@@ -78,14 +78,14 @@ export class RegionSearch {
     if (tree.order.length > 0) for (const lens of this.#lenses) visit(lens, 0);
   }
 
-  /** Makes each drawn element of a cluster the current shape in turn. */
-  forEachShape(cluster: Cluster, visit: (element: number) => void): void {
+  /** Makes each drawn element of a cluster, but those in `except`, the current shape in turn. */
+  forEachShape(cluster: Cluster, visit: (element: number) => void, except?: IndexSetBuilder): void {
     const { shapes, tree, hidden } = this.drawn;
     const { order } = tree;
     shapes.look(cluster.lens, cluster.cut);
     for (let at = tree.start(cluster.node), end = tree.end(cluster.node); at < end; at++) {
       const element = order[at];
-      if (!hidden.has(element) && shapes.project(element)) visit(element);
+      if (!hidden.has(element) && !except?.has(element) && shapes.project(element)) visit(element);
     }
   }
 }

@@ -1,5 +1,7 @@
 import { DepthBuffer, type SceneDepth } from '../../raster/depth-buffer.ts';
 import type { Projection } from '../../raster/lens.ts';
+import { pixelOf } from '../../raster/rect.ts';
+import { Spheres } from '../../raster/spheres.ts';
 import { ProbeGrid } from './probe-grid.ts';
 import type { Cluster, RegionSearch } from './region-search.ts';
 
@@ -8,9 +10,38 @@ const COINCIDENT = 1e-4;
 /** A sliver that is hidden at so many points along it is taken to be hidden. */
 const PROBES_AN_ELEMENT = 4;
 
+/** Pixels that are not in the region or beside it count as covered, so nothing is drawn for them. */
+function bufferFor({ region, window }: RegionSearch, projection: Projection): DepthBuffer {
+  const buffer = new DepthBuffer(window, projection);
+  buffer.depths.fill(-Infinity);
+  for (let y = region.top; y < region.bottom; y++) {
+    const spans = region.rows[y];
+    for (let i = 0; i < spans.length; i += 2) {
+      for (let row = y - 1; row <= y + 1; row++) {
+        buffer.depths.fill(
+          Infinity,
+          buffer.placeOf(spans[i] - 1, row),
+          buffer.placeOf(spans[i + 1] + 1, row),
+        );
+      }
+    }
+  }
+  return buffer;
+}
+
 /** Draws the model, skipping what is behind what has been drawn. Returns the clusters that count. */
 function drawClusters(search: RegionSearch, buffer: DepthBuffer): Cluster[] {
-  const draw = (element: number): void => buffer.draw(search.drawn.shapes, element);
+  const { window, drawn } = search;
+  const { shapes } = drawn;
+  const pixels = { ...window };
+  const draw = (element: number): void => {
+    if (!(shapes instanceof Spheres)) return buffer.draw(shapes, element);
+    pixels.left = Math.max(window.left, pixelOf(shapes.minX + 0.5));
+    pixels.top = Math.max(window.top, pixelOf(shapes.minY + 0.5));
+    pixels.right = Math.min(window.right, pixelOf(shapes.maxX + 0.5));
+    pixels.bottom = Math.min(window.bottom, pixelOf(shapes.maxY + 0.5));
+    shapes.drawOn(buffer, pixels, element);
+  };
   const leaves: Cluster[] = [];
   search.walk((cluster, leaf) => {
     if (buffer.covers(cluster, cluster.nearest)) return false;
@@ -20,7 +51,7 @@ function drawClusters(search: RegionSearch, buffer: DepthBuffer): Cluster[] {
     }
     return true;
   });
-  return leaves.filter((cluster) => !buffer.covers(cluster, cluster.nearest));
+  return leaves;
 }
 
 function takeOwners(
@@ -51,14 +82,13 @@ export function selectVisible(
 ): void {
   const { region, taken, window } = search;
   const { shapes } = search.drawn;
-  const buffer = new DepthBuffer(window, projection);
+  const buffer = bufferFor(search, projection);
   const clusters = drawClusters(search, buffer);
   takeOwners(search, buffer, scene);
 
   const probes = new ProbeGrid(window);
   const margin = COINCIDENT * projection.pixelSize;
   const addProbes = (element: number): void => {
-    if (taken.has(element)) return;
     const count = shapes.probeCount();
     for (let n = 0, added = 0; n < count && added < PROBES_AN_ELEMENT; n++) {
       if (!shapes.probe(n, count)) continue;
@@ -70,10 +100,12 @@ export function selectVisible(
       added++;
     }
   };
-  for (const cluster of clusters) search.forEachShape(cluster, addProbes);
+  for (const cluster of clusters) search.forEachShape(cluster, addProbes, taken);
   if (probes.empty) return;
   probes.seal();
   const strike = (element: number): void => probes.strike(shapes, element);
-  for (const cluster of clusters) search.forEachShape(cluster, strike);
+  for (const cluster of clusters) {
+    if (probes.hasBehind(cluster, cluster.nearest)) search.forEachShape(cluster, strike);
+  }
   probes.forEachSurvivor((element) => taken.add(element));
 }

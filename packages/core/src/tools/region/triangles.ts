@@ -81,6 +81,7 @@ export class Triangles extends Shapes {
     let minY = Infinity;
     let maxX = -Infinity;
     let maxY = -Infinity;
+    let minZ = Infinity;
     let behind = 0;
     for (let k = 0; k < 3; k++) {
       const at = 3 * this.#indices[3 * element + k];
@@ -95,6 +96,7 @@ export class Triangles extends Shapes {
       const inverse = 1 / w;
       const sx = x * inverse;
       const sy = y * inverse;
+      minZ = z < minZ ? z : minZ;
       minX = sx < minX ? sx : minX;
       maxX = sx > maxX ? sx : maxX;
       minY = sy < minY ? sy : minY;
@@ -104,6 +106,7 @@ export class Triangles extends Shapes {
     this.minY = behind ? -1e6 : minY;
     this.maxX = behind ? 1e6 : maxX;
     this.maxY = behind ? 1e6 : maxY;
+    this.minZ = minZ;
     this.#element = element;
     this.#edgesReady = false;
     return behind < 3 && (this.cull === 0 || this.cull * this.#findEdges() <= 0);
