@@ -77,8 +77,8 @@ async function paint(viewer: Viewer, canvas: HTMLCanvasElement, picture: Picture
         gpu,
         picture,
         camera,
-        samples: viewer.restSamples,
-        weight: viewer.weight,
+        samples: viewer.subject.restSamples,
+        weight: viewer.subject.weight,
         share,
         signal,
       });

@@ -8,7 +8,6 @@ import type { Viewer } from './viewer.ts';
 export class ViewerCamera {
   readonly #viewer: Viewer;
   readonly #rig = new CameraRig();
-  #host?: () => ViewerHost;
 
   constructor(viewer: Viewer) {
     this.#viewer = viewer;
@@ -16,16 +15,15 @@ export class ViewerCamera {
 
   /** Ours, unless a child has made its own the default. */
   get current(): Camera {
-    return this.#host?.().camera ?? this.#rig.camera;
+    return this.#viewer.host?.().camera ?? this.#rig.camera;
   }
 
   get isOwn(): boolean {
     return this.current === this.#rig.camera;
   }
 
-  connect(host: () => ViewerHost): void {
-    host().set({ camera: this.#rig.camera, controls: this.#viewer.controls.handle });
-    this.#host = host;
+  connect(host: ViewerHost): void {
+    host.set({ camera: this.#rig.camera, controls: this.#viewer.controls.handle });
   }
 
   /** Brings the camera up to date with the store and the scene. */
@@ -33,11 +31,11 @@ export class ViewerCamera {
     const { store, aspect, scene } = this.#viewer;
     const own = this.isOwn;
     const { camera, setCamera } = store.getState();
-    const edits = own && this.#rig.takeEdits(camera, this.#host?.().controls);
+    const edits = own && this.#rig.takeEdits(camera, this.#viewer.host?.().controls);
     if (edits) setCamera(edits);
     this.#rig.update(store.getState().camera, aspect, sceneBounds(scene, 'all'));
     // The other projection is another three camera.
-    if (own && !this.isOwn) this.#host?.().set({ camera: this.#rig.camera });
+    if (own && !this.isOwn) this.#viewer.host?.().set({ camera: this.#rig.camera });
     return this.current;
   }
 }

@@ -20,8 +20,10 @@ import { sameValue } from '../store/same-value.ts';
 import type { ViewerStore } from '../store/viewer-state.ts';
 import { watch } from '../store/watch.ts';
 import { Audience } from './audience.ts';
+import { FrameSubject } from './frame-subject.ts';
 import { controlsClaimed } from './host-stage.ts';
 import { openOn } from './opening-view.ts';
+import { PendingWork } from './pending-work.ts';
 import { sceneBounds } from './scene-content.ts';
 import { ScenePainter } from './scene-painter.ts';
 import { ViewerCamera } from './viewer-camera.ts';
@@ -51,14 +53,15 @@ export class Viewer implements Stage, ViewerHandle {
   readonly fitSelection = this.director.fitSelection.bind(this.director);
   readonly setView = this.director.setView.bind(this.director);
   readonly moveCamera = this.director.moveCamera.bind(this.director);
+  readonly subject = new FrameSubject(this);
+  readonly work = new PendingWork();
   options: ViewerOptions;
+  /** Reads fiber's state, once its root exists. */
+  host?: () => ViewerHost;
   readonly #camera = new ViewerCamera(this);
   readonly #tools = new ToolInput(this);
   readonly #closing = new AbortController();
   readonly #audience = new Audience(this.signal, (present) => this.pipeline.setAwake(present));
-  readonly #work = new Set<Promise<unknown>>();
-  #host?: () => ViewerHost;
-  #shownBlank: unknown;
 
   constructor({ store, scene, element, canvas, options }: ViewerSetup) {
     this.scene = scene;
@@ -77,14 +80,14 @@ export class Viewer implements Stage, ViewerHandle {
       (camera, pass) => this.painter.draw(camera, pass),
       options,
     );
-    this.pipeline = new FramePipeline(this.gpu, this.picture, this);
+    this.pipeline = new FramePipeline(this.gpu, this.picture, this.subject);
     this.controls = new Controls(this);
     this.pointer = new PointerInput({
       stage: this,
       element,
       canvas,
       pickAt: (x, y) => pickScene(this.scene, this.#camera.aim(), x, y),
-      claimed: () => !!this.#host && controlsClaimed(this.#host()),
+      claimed: () => !!this.host && controlsClaimed(this.host()),
       offer: (found, mode, event) => this.#tools.click(found, mode, event),
     });
   }
@@ -118,20 +121,11 @@ export class Viewer implements Stage, ViewerHandle {
     return this.options.quality === 'exact';
   }
 
-  get weight(): number {
-    return this.#shown().reduce((sum, model) => sum + model.entry.count, 0);
-  }
-
-  get restSamples(): number {
-    const wishes = this.#shown().map((model) => model.engine!.restSamples);
-    return wishes.length > 0 ? Math.min(...wishes) : 8;
-  }
-
   /** Starts following the store, once fiber's root exists. */
   connect(host: () => ViewerHost): void {
-    if (this.#host) return;
-    this.#camera.connect(host);
-    this.#host = host;
+    if (this.host) return;
+    this.#camera.connect(host());
+    this.host = host;
     this.controls.connect(host);
     const { store } = this;
     this.#audience.observe(this.element);
@@ -177,25 +171,17 @@ export class Viewer implements Stage, ViewerHandle {
 
   whenSettled(): Promise<void> {
     // A frame that a child has asked fiber for outdates the picture too.
-    if (this.#host?.().internal.frames) this.invalidate();
+    if (this.host?.().internal.frames) this.invalidate();
     return this.#audience.during(async () => {
-      while (!this.signal.aborted && (this.#work.size > 0 || !this.pipeline.resting)) {
-        await (this.#work.size > 0 ? Promise.all(this.#work) : this.pipeline.nextRest());
+      while (!this.signal.aborted && (this.work.busy || !this.pipeline.resting)) {
+        await (this.work.busy ? this.work.whenDone() : this.pipeline.nextRest());
       }
     });
   }
 
-  async whenLoaded(): Promise<void> {
-    while (this.#work.size > 0) await Promise.all(this.#work);
-  }
-
-  whenCurrent(): Promise<unknown> {
-    return Promise.all([...this.models].map(async ({ engine }) => engine?.whenCurrent?.()));
-  }
-
   async screenshot(options: ScreenshotOptions = {}): Promise<Blob> {
     const { takeScreenshot } = await import('./screenshot.ts');
-    await this.whenLoaded();
+    await this.work.whenDone();
     return takeScreenshot(this, options);
   }
 
@@ -209,8 +195,7 @@ export class Viewer implements Stage, ViewerHandle {
   }
 
   track(work: Promise<unknown>): void {
-    this.#work.add(work);
-    void work.then(() => this.#work.delete(work));
+    this.work.add(work);
   }
 
   fail(error: Error): void {
@@ -222,34 +207,12 @@ export class Viewer implements Stage, ViewerHandle {
     if (this.tickers.tick()) this.invalidate();
   }
 
-  requestFrame(): void {
-    if (!this.tickers.running) this.#host?.().invalidate();
-  }
-
   drawToScreen(scene: Object3D, camera: Camera): void {
     this.painter.gather(scene, camera, () => {
       this.#camera.aim();
       this.pipeline.drawFrame(true);
       for (const follow of this.afterFrame) follow();
     });
-  }
-
-  present(): void {
-    const { picture, camera, models } = this;
-    // Handing over one empty picture after another would take time from a model that is loading.
-    const blank = this.painter.blank && [picture.width, picture.height, picture.look.background];
-    if (blank && sameValue(blank, this.#shownBlank)) return;
-    this.#shownBlank = blank;
-    const hovered = [...models].some((model) => model.highlight.visible);
-    picture.present(this.canvas, () => this.painter.drawOver(picture, camera, models), hovered);
-  }
-
-  timed(milliseconds: number): void {
-    this.options.onFrame?.(milliseconds);
-  }
-
-  rested(): void {
-    this.pointer.refresh();
   }
 
   resize(width: number, height: number): void {
@@ -266,10 +229,6 @@ export class Viewer implements Stage, ViewerHandle {
     this.#closing.abort(new Error('The viewer was unmounted.'));
   }
 
-  #shown(): Model[] {
-    return [...this.models].filter((model) => model.visible && model.engine);
-  }
-
   #redraw(): void {
     this.#camera.aim();
     this.invalidate();
@@ -277,7 +236,7 @@ export class Viewer implements Stage, ViewerHandle {
 
   #restore(): void {
     for (const model of this.models) model.engine?.restore?.();
-    this.#shownBlank = false;
+    this.subject.forgetShown();
     this.picture.dispose();
     this.invalidate();
   }
