@@ -29,6 +29,9 @@ export class Picture {
   #sample = sceneTarget();
   #mean?: WebGLRenderTarget;
   readonly #occlusion = meanTarget();
+  /** The picture with its occlusion, kept so that a change of hover only copies it. */
+  readonly #darkened = meanTarget();
+  #darkenedIsCurrent = false;
   #refined = false;
   /** Draws the current frame, while no target holds it. */
   #unkept?: () => void;
@@ -68,7 +71,7 @@ export class Picture {
   /** As `drawFrame`, but leaves the drawing to `present`, which may then spare itself a copy. */
   planFrame(camera: Camera, scale: number, pixelError: number, moved = true): void {
     const [width, height] = [this.width, this.height].map((side) => Math.ceil(side * scale));
-    this.#refined = false;
+    this.#refined = this.#darkenedIsCurrent = false;
     if (moved || this.#occluded < 1) this.#occluded = 0;
     this.#kept.setSize(this.width, this.height);
     this.#kept.viewport.set(0, 0, width, height);
@@ -111,6 +114,7 @@ export class Picture {
     }
     if (sample === 0) [this.#kept, this.#sample] = [this.#sample, this.#kept];
     this.#refined = true;
+    this.#darkenedIsCurrent = false;
     this.#unkept = undefined;
     renderer.setRenderTarget(null);
   }
@@ -125,16 +129,18 @@ export class Picture {
       this.#gpu.renderer.setRenderTarget(null);
       if (this.#unkept) this.#unkept();
       else if (this.#occluded === 0) blitToCanvas(this.#gpu.renderer, this.#kept);
-      else this.#darken(this.#refined ? this.#mean! : this.#kept);
+      else if (withDepth) blitToCanvas(this.#gpu.renderer, this.#keepDarkened());
+      else this.#darken();
       drawOver?.();
     });
   }
 
   /** Frees its GPU memory. It can be drawn again afterwards. */
   dispose(): void {
-    for (const target of [this.#kept, this.#sample, this.#mean, this.#occlusion]) target?.dispose();
+    const targets = [this.#kept, this.#sample, this.#mean, this.#occlusion, this.#darkened];
+    for (const target of targets) target?.dispose();
     this.#passes.dispose();
-    this.#refined = false;
+    this.#refined = this.#darkenedIsCurrent = false;
     this.#occluded = 0;
   }
 
@@ -146,11 +152,22 @@ export class Picture {
     draw();
   }
 
-  #darken({ texture, viewport }: WebGLRenderTarget): void {
+  #keepDarkened(): WebGLRenderTarget {
+    const { width, height } = this.#darkened;
+    if (!this.#darkenedIsCurrent || width !== this.width || height !== this.height) {
+      this.#bind(this.#darkened);
+      this.#darken();
+      this.#darkenedIsCurrent = true;
+    }
+    return this.#darkened;
+  }
+
+  /** Draws the picture with its occlusion into the current target. */
+  #darken(): void {
     const { renderer } = this.#gpu;
+    const { texture, viewport } = this.#refined ? this.#mean! : this.#kept;
     const size = new Vector2(this.width, this.height);
     const filled = new Vector2(viewport.width, viewport.height);
-    renderer.setRenderTarget(null);
     this.#passes.draw(renderer, this.#passes.darken, {
       picture: texture,
       occlusion: this.#occlusion.texture,

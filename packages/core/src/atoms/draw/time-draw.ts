@@ -1,7 +1,8 @@
 import { nextTask } from '@facetry/formats/io/next-task.ts';
-import { WebGLRenderTarget, type WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 import { drawAside } from '../../frame/draw-aside.ts';
 import { Fence } from '../../frame/fence.ts';
+import { sceneTarget } from '../../frame/targets.ts';
 import type { LayerMesh } from './layer-mesh.ts';
 
 const MOST_ROUNDS = 3;
@@ -22,7 +23,9 @@ export async function timeDraw(
 ): Promise<number> {
   // Never within a frame that is being drawn.
   await nextTask();
-  const target = new WebGLRenderTarget(width, height);
+  // Another kind of target would need shaders of its own.
+  const target = sceneTarget();
+  target.setSize(width, height);
   const pixel = new Uint8Array(4);
   const time = (drawn: () => LayerMesh[]): number => {
     const start = performance.now();
