@@ -6,7 +6,7 @@ import { Themed, type StyleProps } from './themed.tsx';
 export interface PanelProps extends StyleProps {
   /** Replaces the heading. */
   title?: string;
-  /** Default true. A closed panel reads and computes nothing. */
+  /** A closed panel reads and computes nothing. Default true. */
   defaultOpen?: boolean;
 }
 

@@ -11,7 +11,7 @@ import { PopupsContext, ToolButton, type Popups } from './tool-button.tsx';
 import { ToolGroup } from './tool-group.tsx';
 import { CameraGroup, ViewGroup } from './view-groups.tsx';
 
-export type ToolbarGroup = 'tools' | 'views' | 'camera' | 'history' | 'screenshot';
+type ToolbarGroup = 'tools' | 'views' | 'camera' | 'history' | 'screenshot';
 
 export interface ToolbarProps extends StyleProps {
   /** Which buttons, and in what order. Default: all. */

@@ -3,6 +3,7 @@ import { render } from '@testing-library/react';
 import { AtomCloud, createViewerStore, ModelViewer, PickableMesh } from 'facetry';
 import { createRef, Profiler } from 'react';
 import { expect, test, vi } from 'vitest';
+import { pause } from '../../../../testing/camera.tsx';
 import { glCallsDuring } from '../../../../testing/gl-calls.ts';
 import { drag, input, nextFrame } from '../../../../testing/input.ts';
 import { mountViewer } from '../../../../testing/mount-viewer.tsx';
@@ -10,7 +11,6 @@ import { countDifferences, readPixels } from '../../../../testing/pixels.ts';
 import { FRONT, onScreen, SQUARE, THREE_ATOMS } from '../../../../testing/shapes.ts';
 
 const RED = { model: 'unlit', diffuse: 'red' };
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function lattice(side) {
   const positions = new Float32Array(3 * side ** 3);

@@ -1,13 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { formatQuantity, useMeshAnalysis, useSelectionArea, type Vec3 } from 'facetry';
 import type { ReactNode } from 'react';
-import { ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
+import { NO_CONTROLS, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
 
 /** Distances, angles, sections and a mesh's figures, all in the model's own unit. */
 const meta = {
   title: 'Interaction/Measuring',
-  // The args set the story up, and are no component's props.
-  parameters: { controls: { disable: true }, docs: { controls: { include: [] } } },
+  parameters: NO_CONTROLS,
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 

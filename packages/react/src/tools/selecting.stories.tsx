@@ -8,7 +8,7 @@ import {
   type SavedState,
 } from 'facetry';
 import { useState, type ReactNode } from 'react';
-import { ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
+import { NO_CONTROLS, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
 
 /**
  * `setTool({ name })` decides what the pointer does, and the result lands in the store. Shift adds,
@@ -16,8 +16,7 @@ import { ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
  */
 const meta = {
   title: 'Interaction/Selecting',
-  // The args set the story up, and are no component's props.
-  parameters: { controls: { disable: true }, docs: { controls: { include: [] } } },
+  parameters: NO_CONTROLS,
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 
