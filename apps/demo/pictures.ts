@@ -17,7 +17,6 @@ async function open(page: Page, address: string): Promise<void> {
 /** The viewer's resting picture, as the export panel downloads it. */
 async function exportPicture(page: Page): Promise<Buffer> {
   await page.getByRole('tab', { name: 'Export' }).click();
-
   await page.getByRole('switch', { name: 'Transparent background' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('tabpanel').getByRole('button', { name: 'Screenshot' }).click();
@@ -66,7 +65,6 @@ const server = await preview({ root: import.meta.dirname });
 const browser = await chromium.launch(launchOptions());
 try {
   const [base] = server.resolvedUrls!.local;
-
   const page = await browser.newPage({
     viewport: { width: 960, height: 520 },
     reducedMotion: 'reduce',
