@@ -1,5 +1,7 @@
+// Not comlink: a page downloads this once for itself and once for each worker.
 import { ReadError } from '@facetry/formats/read-error.ts';
-import { expose, wrap } from 'comlink';
+import { toError } from '../model/to-error.ts';
+import { movedIn } from './move.ts';
 
 /** An object's methods as its other end sees them. */
 export type Calls<Api> = {
@@ -10,67 +12,75 @@ export type Calls<Api> = {
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Comlink keeps only an error's name, message and stack, but passes plain objects as they are. */
-interface PackedReadError {
-  readError: ConstructorParameters<typeof ReadError>;
+interface Call {
+  id: number;
+  name: string;
+  args: unknown[];
 }
 
-function pack(error: unknown): unknown {
-  if (!(error instanceof ReadError)) return error;
-  return { readError: [error.code, error.reason, error.place] } satisfies PackedReadError;
+/** Errors go in parts: a copy would lose their class and name, and their cause may have no copy. */
+type Failure =
+  | { readError: ConstructorParameters<typeof ReadError> }
+  | Pick<Error, 'name' | 'message' | 'stack'>;
+
+type Reply = { id: number } & ({ value: unknown } | { failure: Failure });
+
+function pack(error: unknown): Failure {
+  if (error instanceof ReadError) return { readError: [error.code, error.reason, error.place] };
+  const { name, message, stack } = toError(error);
+  return { name, message, stack };
 }
 
-function unpack(error: unknown): unknown {
-  const packed = (error as Partial<PackedReadError> | undefined)?.readError;
-  return packed ? new ReadError(...packed) : error;
-}
-
-function methodsOf(call: (name: string, args: unknown[]) => Promise<unknown>): Methods {
-  return new Proxy<Methods>(
-    {},
-    {
-      // Without this, awaiting the object would call a remote `then`.
-      get: (_, name) =>
-        name === 'then' || typeof name === 'symbol'
-          ? undefined
-          : (...args: unknown[]) => call(name, args),
-    },
-  );
+function unpack(failure: Failure): Error {
+  return 'readError' in failure
+    ? new ReadError(...failure.readError)
+    : Object.assign(new Error(failure.message), failure);
 }
 
 /** Answers calls to `api` that arrive on `port`, until `signal` aborts. */
 export function answerCalls(api: object, port: MessagePort, signal: AbortSignal): void {
-  const methods = methodsOf(async (name, args) => {
+  port.onmessage = async ({ data: { id, name, args } }: MessageEvent<Call>) => {
     try {
-      return await (api as Methods)[name](...args);
+      const value = await (api as Methods)[name](...args);
+      port.postMessage({ id, value } satisfies Reply, movedIn([value]));
     } catch (error) {
-      throw pack(error);
+      port.postMessage({ id, failure: pack(error) } satisfies Reply);
     }
-  });
-  expose(methods, port);
+  };
   onAbort(signal, () => port.close());
 }
 
 /** The caller's end of `answerCalls`. Once `signal` aborts, every call rejects with its reason. */
 export function makeCalls<Api>(port: MessagePort, signal: AbortSignal): Calls<Api> {
-  const remote = wrap<Methods>(port);
-  // Racing each call against one lasting promise would keep every result alive.
-  const waiting = new Set<(reason: unknown) => void>();
+  const waiting = new Map<number, Record<'resolve' | 'reject', (outcome: unknown) => void>>();
+  let calls = 0;
+  port.onmessage = ({ data }: MessageEvent<Reply>) => {
+    const caller = waiting.get(data.id);
+    // The port may carry other messages too.
+    if (!caller) return;
+    waiting.delete(data.id);
+    if ('value' in data) caller.resolve(data.value);
+    else caller.reject(unpack(data.failure));
+  };
   onAbort(signal, () => {
     port.close();
-    for (const reject of waiting) reject(signal.reason);
+    for (const { reject } of waiting.values()) reject(signal.reason);
     waiting.clear();
   });
-  return methodsOf(
-    (name, args) =>
-      new Promise((resolve, reject) => {
-        signal.throwIfAborted();
-        waiting.add(reject);
-        void remote[name](...args)
-          .then(resolve, (error: unknown) => reject(unpack(error)))
-          .finally(() => waiting.delete(reject));
-      }),
-  ) as Calls<Api>;
+  const call = (name: string, args: unknown[]): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const id = calls++;
+      port.postMessage({ id, name, args } satisfies Call, movedIn(args));
+      waiting.set(id, { resolve, reject });
+    });
+  return new Proxy({} as Calls<Api>, {
+    // Without this, awaiting the object would call a remote `then`.
+    get: (_, name) =>
+      name === 'then' || typeof name === 'symbol'
+        ? undefined
+        : (...args: unknown[]) => call(name, args),
+  });
 }
 
 function onAbort(signal: AbortSignal, listener: () => void): void {

@@ -97,6 +97,14 @@ test('a ReadError crosses from the worker whole', async () => {
   expect(error).toMatchObject({ code: 'truncated', message: 'a.stl, byte 84: it ends early' });
 });
 
+test('a value that cannot be copied rejects its call, in either direction', async () => {
+  const { calls, close } = pool.open(small);
+  await expect(calls.uncopyable()).rejects.toMatchObject({ name: 'DataCloneError' });
+  await expect(calls.count(() => {})).rejects.toMatchObject({ name: 'DataCloneError' });
+  expect(await calls.count()).toBe(1);
+  close();
+});
+
 test('moved arrays leave the worker instead of being copied', async () => {
   const session = pool.open(small);
   expect(await session.calls.give()).toEqual({ nested: [new Float32Array([1, 2, 3])] });
