@@ -72,6 +72,8 @@ async function buildEntries(): Promise<void> {
       lib: { entry: entries, formats: ['es'] },
       rolldownOptions: {
         external: isExternal,
+        // Bundling the workers is most of the work, and counts as a slow plugin.
+        checks: { pluginTimings: false },
         output: {
           // A file a module, shared by the entries, lets an app's bundler drop all that it does not use.
           preserveModules: true,

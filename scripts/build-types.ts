@@ -19,6 +19,10 @@ export async function buildTypes({
   const bundle = await rollup({
     input: entries,
     external: isExternal,
+    onwarn(warning, warn) {
+      // It is about the order in which chunks run, and declarations do not run.
+      if (warning.code !== 'CYCLIC_CROSS_CHUNK_REEXPORT') warn(warning);
+    },
     plugins: [
       dts({
         tsconfig: join(root, 'tsconfig.base.json'),

@@ -24,6 +24,18 @@ function stl(): string {
   return `solid plate\n${facets.join('')}endsolid plate\n`;
 }
 
+/** A wavy strip as binary STL, long enough to be given detail levels. */
+export function largeStl(): Uint8Array {
+  const count = 120_000;
+  const bytes = Buffer.alloc(84 + 50 * count);
+  bytes.writeUInt32LE(count, 80);
+  for (let face = 0; face < count; face++) {
+    const corners = [face, face + 1, face + 2].flatMap((i) => [i / 1e4, i % 2, Math.sin(i / 1e4)]);
+    corners.forEach((value, k) => bytes.writeFloatLE(value, 96 + 50 * face + 4 * k));
+  }
+  return bytes;
+}
+
 function threeMf(): Uint8Array {
   const vertices = CORNERS.map(([x, y, z]) => `<vertex x="${x}" y="${y}" z="${z}"/>`).join('');
   const model = `<model xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02">

@@ -1,9 +1,9 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { installApp } from './install-app.ts';
-import { MODELS } from './models.ts';
+import { largeStl, MODELS } from './models.ts';
 import { run, serve, stopAll } from './shell.ts';
 import { expectShownAndPicked, visit } from './visit.ts';
 
@@ -60,15 +60,17 @@ test('with the worker files served, a policy without blob: or unsafe-eval blocks
   );
 });
 
-test('an app that shows one STL stays within its budget and gets no atom, glTF or panel code', async ({
+test('an app that shows one large STL stays within its budget and gets no atom, glTF or panel code', async ({
   annotate,
 }) => {
   const app = apps.npm;
   const read = (path) => readFileSync(join(app, 'weighed', path));
   await run(`${VITE} build -c weigh.config.ts`, app);
+  writeFileSync(join(app, 'weighed/plate.stl'), largeStl());
   const origin = await serve(`${VITE} preview -c weigh.config.ts ${HOST}`, app);
-  const { page, paths, problems } = await visit(`${origin}/one-stl.html`);
+  const { page, paths, problems, workers } = await visit(`${origin}/one-stl.html`);
   await expect.poll(() => page.title()).toBe('ready');
+  await expect.poll(workers).toContain('facetry-mesh-levels');
   await page.waitForLoadState('networkidle');
   expect(problems).toEqual([]);
 
