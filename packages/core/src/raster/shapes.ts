@@ -10,6 +10,8 @@ export abstract class Shapes {
   minY = 0.5;
   maxX = 0.5;
   maxY = 0.5;
+  /** No part of the element has a lesser depth. */
+  minZ = 0.5;
   /** Written by `narrow`. */
   fromX = 0.5;
   toX = 0.5;

@@ -22,8 +22,6 @@ function touches(planes: Float64Array, x: number, y: number, z: number, radius: 
 /** Atoms or points. Clip planes keep or drop each one whole, by its centre. */
 export class Spheres extends Shapes {
   readonly count: number;
-  /** The current sphere's least depth. */
-  minZ = 0.5;
   readonly #positions: Float32Array;
   readonly #radii: Float32Array | number;
   readonly #stride: number;
