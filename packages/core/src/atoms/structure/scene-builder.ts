@@ -7,6 +7,7 @@ import { colorsUpdate, copyOfColumn, valuesUpdate } from './atom-colors.ts';
 import { BondList, bondsOf } from './bonds.ts';
 import { withTypeElements } from './kinds.ts';
 import { Lattice } from './lattice.ts';
+import { isMaskable } from './maskable.ts';
 import { radiiOf } from './radii.ts';
 import { arrowLayers, stickLayers, type RodScene } from './rods.ts';
 import { bitsOf } from './row-bits.ts';
@@ -96,9 +97,11 @@ export class SceneBuilder {
     ));
     const { positions, columns, origin, count } = structure;
     const { reach, greatest } = this.#radii(structure, settings);
-    const whole = stages.hasSent('spheres', [positions, undefined, reach]);
-    const masked =
-      visible && whole && this.#spheres.canMask(count, visible.length) ? visible : undefined;
+    const whole =
+      stages.hasSent('spheres', [positions, undefined, reach]) && !this.#spheres.thinned;
+    const masked = stages.keep('masked', [positions, visible, whole], () =>
+      visible && whole && isMaskable(positions, extent, visible) ? visible : undefined,
+    );
     const members = masked ? undefined : visible;
     const partial = !!members || greatest === 0;
     const spheres = stages.send('spheres', [positions, members, reach], () =>

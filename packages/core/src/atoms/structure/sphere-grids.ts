@@ -4,8 +4,6 @@ import { sameValues } from './same-values.ts';
 
 /** The grids of more atoms would take too much memory on a guess. */
 const MOST_AHEAD = 4_000_000;
-/** Fewer atoms are indexed again sooner than a shader that masks them is compiled. */
-const FEWEST_MASKED = 500_000;
 
 function sameReach(a: Primitives['reach'], b: Primitives['reach']): boolean {
   if (typeof a === 'number' || typeof b === 'number') return a === b;
@@ -15,7 +13,7 @@ function sameReach(a: Primitives['reach'], b: Primitives['reach']): boolean {
 /** Builds the grids of spheres, or hands over those that it was told to build ahead. */
 export class SphereGrids {
   /** Whether the last grids left out a sphere that another hides, which a mask could uncover. */
-  #thinned = false;
+  thinned = false;
   #ahead?: { of: Primitives; mostTexels: number; grids: BuiltGrid[] };
 
   buildAhead(of: Primitives, mostTexels: number): void {
@@ -29,15 +27,7 @@ export class SphereGrids {
     const fits = ahead?.of.centres === of.centres && ahead.mostTexels === mostTexels && !of.members;
     const grids =
       fits && sameReach(ahead.of.reach, of.reach) ? ahead.grids : buildGrids(of, mostTexels);
-    this.#thinned = grids.some((grid) => grid.thinned);
+    this.thinned = grids.some((grid) => grid.thinned);
     return grids;
-  }
-
-  /**
-   * Whether the last grids, of `count` atoms, can stay when only `visible` are shown. Rays must pass
-   * the hidden ones, so those may be no more than the skin of a cube.
-   */
-  canMask(count: number, visible: number): boolean {
-    return !this.#thinned && count >= FEWEST_MASKED && count - visible <= 6 * count ** (2 / 3);
   }
 }
