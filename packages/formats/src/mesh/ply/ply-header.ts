@@ -82,7 +82,8 @@ export async function readPlyHeader(scanner: Scanner, context: ReadContext): Pro
       else elements[elements.length - 1].properties.push(readProperty(scanner));
     } else if (keyword === 'comment' || keyword === 'obj_info') {
       if (scanner.word().toLowerCase() === 'texturefile') textures.push(scanner.rest());
-    } else if (/^[a-z#]/.test(keyword)) {
+    } else if (/^(?!property|element)[a-z#]/.test(keyword)) {
+      // Not a damaged declaration, since skipping that would shift the columns.
       context.warn(`Header line ${scanner.line} is not PLY and was skipped.`, 'header');
     } else {
       scanner.pos = start;

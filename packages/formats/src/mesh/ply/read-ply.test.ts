@@ -114,6 +114,7 @@ test.each([
   ['3 0 2 3', '3 0 2 4', 'line 16: a face uses vertex 4, but there are 4'],
   ['face 2', 'face 3', 'ends after 2 of 3 faces'],
   ['vertex 4', 'vertex 4000000000', 'declares 4000000000 vertices'],
+  ['property list', 'property\u00a0list', 'line 8: expected a header line'],
   ['float x', 'real x', 'line 4: expected a type'],
 ])('"%s" changed to "%s" is an error that says where', async (from, to, message) => {
   await expect(read('a.ply', TEXT_SAMPLES['a.ply'].replace(from, to))).rejects.toThrow(message);
