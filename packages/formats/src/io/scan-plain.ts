@@ -84,6 +84,7 @@ export function scanPlain(
       const first = end;
       let number = 0;
       let point = 0;
+      // The digits on both sides of the point, up to four at a time.
       for (;;) {
         const digits = word ^ 0x30303030;
         const marks = nonDigits(digits);

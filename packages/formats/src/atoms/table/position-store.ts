@@ -65,18 +65,7 @@ function transform(
   positions: Float32Array,
   row: number,
 ): number {
-  const ax = m[0],
-    ay = m[1],
-    az = m[2],
-    bx = m[3],
-    by = m[4],
-    bz = m[5],
-    cx = m[6],
-    cy = m[7],
-    cz = m[8],
-    ox = m[9],
-    oy = m[10],
-    oz = m[11];
+  const [ax, ay, az, bx, by, bz, cx, cy, cz, ox, oy, oz] = m;
   for (let at = 0, to = 3 * row; at < end; at += width, to += 3) {
     const u = values[at + i];
     const v = values[at + j];
