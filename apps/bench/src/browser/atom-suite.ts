@@ -84,6 +84,11 @@ const frames = [
   framePlan('polymer 300', atoms('polymer', 300), MIDDLING),
   framePlan('crystal 4k', crystal4k, SMALL),
   framePlan('protein in water 4k', atoms('protein in water', 4000), SMALL),
+  framePlan(
+    'protein in water 4k, ball and stick',
+    { ...atoms('protein in water', 4000), sticks: true },
+    { ...SMALL, peers: ['3Dmol'] },
+  ),
   framePlan('polymer 30k', atoms('polymer', 30_000), MIDDLING),
   framePlan('protein in water 40k', atoms('protein in water', 40_000), MIDDLING),
   framePlan('powder 200k', atoms('powder', 200_000), SPARSE),

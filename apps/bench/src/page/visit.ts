@@ -9,6 +9,8 @@ export interface Subject {
   bounds?: Bounds;
   /** Frames in the trajectory; Facetry reads them from `file`, and peers are handed arrays. */
   frames?: number;
+  /** Whether atoms are drawn as balls and sticks. */
+  sticks?: boolean;
   quality: 'exact' | 'auto';
 }
 

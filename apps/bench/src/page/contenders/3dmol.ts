@@ -9,12 +9,29 @@ const BATCH = 500_000;
 /** Where 3Dmol keeps its camera; it zooms by moving the model. */
 const CAMERA_Z = 150;
 
-servePage((host) => {
+/** Facetry's own: the share of an atom's radius that its ball has, and a stick's radius in Å. */
+const BALL_AND_STICK = { ball: 0.24, stick: 0.14 };
+
+/** Within each three atoms of the protein in water. Facetry finds these, and more between them. */
+function bondsOf(index: number, count: number): AtomSpec {
+  const partners = index % 3 === 0 ? [index + 1, index + 2] : [index - (index % 3)];
+  const bonds = partners.filter((partner) => partner < count);
+  return { index, serial: index, bonds, bondOrder: bonds.map(() => 1) };
+}
+
+servePage((host, { sticks }) => {
   const config = { backgroundColor: BACKGROUND, antialias: false, disableFog: true };
   const viewer = createViewer(host, config);
   viewer.setCameraParameters({ fov: FOV });
   let frames: Float32Array[] | undefined;
   let isStale = true;
+
+  function styleOf(radius: number): AtomSpec['style'] {
+    const { ball, stick } = BALL_AND_STICK;
+    return sticks
+      ? { sphere: { radius: ball * radius }, stick: { radius: stick } }
+      : { sphere: { radius } };
+  }
 
   function addAtoms(scene: AtomScene): void {
     const { count, positions, elements } = scene;
@@ -23,9 +40,9 @@ servePage((host) => {
     for (let first = 0; first < count; first += BATCH) {
       const atoms = Array.from({ length: Math.min(BATCH, count - first) }, (_, row): AtomSpec => {
         const atom = first + row;
-        const style = (styles[elements[atom]] ??= { sphere: { radius: radiusOf(scene, atom) } });
+        const style = (styles[elements[atom]] ??= styleOf(radiusOf(scene, atom)));
         const [x, y, z] = positions.subarray(3 * atom, 3 * atom + 3);
-        return { x, y, z, color: colorOf(scene, atom), style };
+        return { x, y, z, ...(sticks && bondsOf(atom, count)), color: colorOf(scene, atom), style };
       });
       model.addAtoms(atoms);
     }

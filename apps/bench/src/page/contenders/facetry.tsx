@@ -8,7 +8,7 @@ import { BACKGROUND, FOV, HEIGHT, type View, WIDTH } from '../views.ts';
 
 const ID = 'model';
 
-servePage(async (host, { quality }) => {
+servePage(async (host, { quality, sticks }) => {
   const root = createRoot(host);
   const store = createViewerStore();
   const viewer = createRef<ComponentRef<typeof ModelViewer>>();
@@ -47,7 +47,8 @@ servePage(async (host, { quality }) => {
         fail = reject;
         look(view);
         const props = { id: ID, onLoad: () => resolve() };
-        if (!file) render(<AtomCloud {...props} data={atoms} radius={atoms!.radius} />);
+        if (sticks) render(<AtomCloud {...props} data={atoms} representation="ball-and-stick" />);
+        else if (!file) render(<AtomCloud {...props} data={atoms} radius={atoms!.radius} />);
         else if (!file.name.endsWith('.xyz')) render(<PickableMesh {...props} src={file} />);
         else render(<AtomCloud {...props} src={file} radius={FILE_ATOM_RADIUS} />);
       }),

@@ -96,7 +96,8 @@ export class PathChoice {
 
   #rivals({ count, area, pixels }: Circumstances, sight: Sight): DrawPath[] {
     if (pixels < FEW_PIXELS) return [];
-    const overdraw = count * (this.#layer.geometry!.reach / this.#sphere().radius) ** 2;
+    const { reach, radius, ends } = this.#layer.geometry!;
+    const overdraw = (count * reach * (ends ? radius : reach)) / this.#sphere().radius ** 2;
     const few = count <= Math.min(MOST_IMPOSTORS, MOST_A_PIXEL * pixels);
     const sparse = few && overdraw <= MOST_OVERDRAW && area < Infinity;
     const tiled = this.#layer.suitsTiles(sight) && pixels >= TILED_PIXELS;

@@ -42,7 +42,7 @@ void main() {
 }
 `;
 
-/** A triangle a record, around the outline of its enclosing sphere. */
+/** A triangle a record, around its outline, in the plane through its centre that faces the eye. */
 export const IMPOSTOR_VERTEX_GLSL = /* glsl */ `
 ${RECORDS_GLSL}
 ${COPIES_GLSL}
@@ -59,10 +59,12 @@ void main() {
   copyShift = shiftOfCopy();
   impostor = gl_VertexID / 3;
   int corner = gl_VertexID - 3 * impostor;
+  // These enclose the unit circle.
   vec2 spoke = corner == 0 ? vec2(0.0, 2.0) : vec2(corner == 1 ? -1.7321 : 1.7321, -1.0);
   vec3 centre = intBitsToFloat(texel(records, impostor).xyz) + copyShift;
 #ifdef ROD
-  float reach = length(vec4(intBitsToFloat(texel(extras, impostor).xyz), ROD_WIDTH * radius));
+  vec3 toEnd = intBitsToFloat(texel(extras, impostor).xyz);
+  float reach = length(vec4(toEnd, ROD_WIDTH * radius));
 #else
   float reach = sphereRadius(impostor);
 #endif
@@ -72,8 +74,18 @@ void main() {
   vec3 v = normalize(cross(toEye, u));
   vec4 middle = layerToClip * vec4(centre, 1.0);
   // The rasterizer rounds corners to as little as a sixteenth of a pixel.
-  float outline = reach * inversesqrt(max(clear, 0.05)) + (0.1 + 0.71 * scatter.x) * pixelSize * abs(middle.w);
-  vec4 clip = middle + layerToClip * vec4(outline * (spoke.x * u + spoke.y * v), 0.0);
+  float margin = (0.1 + 0.71 * scatter.x) * pixelSize * abs(middle.w);
+  vec2 place = (reach * inversesqrt(max(clear, 0.05)) + margin) * spoke;
+#ifdef ROD
+  // Except close to the eye, it goes around the rod's own rectangle, magnified as its near end is.
+  vec2 seen = vec2(dot(toEnd, u), dot(toEnd, v));
+  float nearer = max(1.0 - sqrt(max(1.0 - clear, 0.0)), 0.01);
+  vec2 sides = (vec2(length(seen), 0.0) + ROD_WIDTH * radius) / nearer + margin;
+  vec2 along = dot(seen, seen) > 0.0 ? normalize(seen) : vec2(1.0, 0.0);
+  vec2 tip = sides * (corner == 0 ? vec2(0.0, 3.0) : vec2(corner == 1 ? -2.0 : 2.0, -1.0));
+  if (nearer > 0.5) place = tip.x * along + tip.y * vec2(-along.y, along.x);
+#endif
+  vec4 clip = middle + layerToClip * vec4(place.x * u + place.y * v, 0.0);
   // This z cuts the triangle at the least w, and nowhere else.
   gl_Position = vec4(clip.xy, 0.5 * clip.w - 1.5 * leastW, clip.w);
 #ifdef ROD
