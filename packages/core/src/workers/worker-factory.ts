@@ -5,7 +5,7 @@ let factory: WorkerFactory | undefined;
 
 /**
  * Starts Facetry's workers from files that you serve, for a Content Security Policy that forbids
- * `blob:`. Call it before the first model loads; `undefined` goes back to the built-in workers.
+ * `blob:`. Call it before the first viewer mounts; `undefined` goes back to the built-in workers.
  */
 export function setWorkerFactory(next: WorkerFactory | undefined): void {
   factory = next;
