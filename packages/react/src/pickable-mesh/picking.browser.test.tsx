@@ -1,5 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { render } from '@testing-library/react';
+import { randomLcg } from 'd3-random';
 import { PickableMesh } from 'facetry';
 import { writePly, writeStl } from 'facetry/formats';
 import { TorusKnotGeometry, Vector3 } from 'three';
@@ -18,14 +19,13 @@ import {
   nearestFace,
   RED,
   ring,
-  seeded,
   soup,
   spreadPixels,
   UNLIT,
   WHITE,
 } from '../../../../testing/mount-mesh.tsx';
 
-const loose = soup(400, 0.9, seeded(1));
+const loose = soup(400, 0.9, randomLcg(1));
 const knot = new TorusKnotGeometry(0.8, 0.3, 48, 8);
 
 test.each([

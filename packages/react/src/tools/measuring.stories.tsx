@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { formatQuantity, useMeshAnalysis, useSelectionArea, type Vec3 } from 'facetry';
 import type { ReactNode } from 'react';
-import { NO_CONTROLS, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
+import { StoriesOnly, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
 
 /** Distances, angles, sections and a mesh's figures, all in the model's own unit. */
 const meta = {
   title: 'Interaction/Measuring',
-  parameters: NO_CONTROLS,
+  parameters: { controls: { disable: true }, docs: { page: StoriesOnly } },
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 

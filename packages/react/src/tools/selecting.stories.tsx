@@ -8,7 +8,7 @@ import {
   type SavedState,
 } from 'facetry';
 import { useState, type ReactNode } from 'react';
-import { NO_CONTROLS, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
+import { StoriesOnly, ToolDemo, widen, type ToolDemoProps } from './fixtures/tool-demo.tsx';
 
 /**
  * `setTool({ name })` decides what the pointer does, and the result lands in the store. Shift adds,
@@ -16,7 +16,7 @@ import { NO_CONTROLS, ToolDemo, widen, type ToolDemoProps } from './fixtures/too
  */
 const meta = {
   title: 'Interaction/Selecting',
-  parameters: NO_CONTROLS,
+  parameters: { controls: { disable: true }, docs: { page: StoriesOnly } },
   render: (props) => <ToolDemo {...props} />,
 } satisfies Meta<ToolDemoProps>;
 
