@@ -41,6 +41,7 @@ const LASSO = {
 const FLAT = new OrthographicCamera(-2, 2, 1.5, -1.5, 0.1, 20).projectionMatrix;
 const DEEP = new PerspectiveCamera(50, WIDTH / HEIGHT, 0.1, 20).projectionMatrix;
 const AHEAD = new Matrix4().makeTranslation(0, 0, -4);
+const PLAIN = { planes: [], hidden: [], shifts: [[0, 0, 0]], cull: 0 };
 
 function turned(distance, scale = [1, 1, 1]) {
   const matrix = new Matrix4().makeRotationFromEuler(new Euler(0.4, 0.7, 0.2));
@@ -48,15 +49,7 @@ function turned(distance, scale = [1, 1, 1]) {
 }
 
 function select(scene, region, through) {
-  const {
-    geometry,
-    toView,
-    toClip,
-    planes = [],
-    hidden = [],
-    shifts = [[0, 0, 0]],
-    cull = 0,
-  } = scene;
+  const { geometry, toView, toClip, planes, hidden, shifts, cull } = { ...PLAIN, ...scene };
   const session = new ToolSession();
   session.hold({ geometry, hidden: IndexSet.from(hidden).blocks, placement: { planes, shifts } });
   const projection = projectionOf(toView, toClip, WIDTH, HEIGHT);
@@ -77,15 +70,7 @@ function winds(outline, x, y) {
 
 /** Casts rays at every element with three's own tests. */
 function bruteForce(scene, outline, through) {
-  const {
-    geometry,
-    toView,
-    toClip,
-    planes = [],
-    hidden = [],
-    shifts = [[0, 0, 0]],
-    cull = 0,
-  } = scene;
+  const { geometry, toView, toClip, planes, hidden, shifts, cull } = { ...PLAIN, ...scene };
   const { positions, indices, radii } = geometry;
   const toScreen = toClip.clone().multiply(toView);
   const fromScreen = toScreen.clone().invert();
