@@ -15,8 +15,11 @@ export class LightBinding {
   readonly #stopWatching: () => void;
   #declared?: LightState;
   #declaring = false;
+  /** The light as it was when `dispose` took it from the store. */
+  #removed?: LightState;
 
-  constructor(store: ViewerStore, id: string | undefined) {
+  /** Others' edits to an `earlier` binding's light, as one that React's `<Activity>` hid, come back. */
+  constructor(store: ViewerStore, id: string | undefined, earlier?: LightBinding) {
     this.#store = store;
     this.#peers = bindings.get(store) ?? new Set();
     this.#id = id ?? this.#freeId();
@@ -26,6 +29,10 @@ export class LightBinding {
       () => this.#stored,
       (light) => light && !this.#declaring && this.onChange?.(light),
     );
+    if (!earlier || earlier.#store !== store || earlier.#id !== this.#id) return;
+    if (!earlier.#removed || this.#stored) return;
+    this.declare(earlier.#removed);
+    this.#declared = earlier.#declared;
   }
 
   /** Writes the fields that differ from the last declaration, and so leaves others' edits alone. */
@@ -53,6 +60,7 @@ export class LightBinding {
     this.#peers.delete(this);
     if (!this.#stored || [...this.#peers].some((peer) => peer.#id === this.#id)) return;
     const { lights, setLights } = this.#store.getState();
+    this.#removed = this.#stored;
     const rest = lights.filter((light) => light.id !== this.#id);
     setLights(rest.length > 0 ? rest : DEFAULT_LIGHTS);
   }

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
 import { createViewerStore, DEFAULT_LIGHTS, Light, PickableMesh, ViewerProvider } from 'facetry';
-import { StrictMode } from 'react';
+import { Activity, StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { dragWith, mountAtoms, mountFront, near, swipe } from '../../../../testing/camera.tsx';
 import { glCallsDuring } from '../../../../testing/gl-calls.ts';
@@ -50,6 +50,22 @@ test("equal inline props write nothing, and a changed prop leaves a panel's edit
     { id: 'light 1', type: 'point', position: [4, 5, 6], ambient: 'blue' },
   ]);
   expect(onChange.mock.calls).toEqual([[edited[0]]]);
+});
+
+test("a panel's edit outlasts being hidden by <Activity>", () => {
+  const tab = (mode, diffuse) => (
+    <Activity mode={mode}>
+      <Light type="point" position={[1, 2, 3]} diffuse={diffuse} />
+    </Activity>
+  );
+  const { store, lights, update } = declare(tab('visible', 'red'));
+  store.getState().setLight(0, { position: [4, 5, 6] });
+  update(tab('hidden', 'red'));
+  expect(lights()).toBe(DEFAULT_LIGHTS);
+  update(tab('visible', 'blue'));
+  expect(lights()).toEqual([
+    { id: 'light 1', type: 'point', position: [4, 5, 6], diffuse: 'blue' },
+  ]);
 });
 
 test('a light without a place is refused, and nothing changes', () => {

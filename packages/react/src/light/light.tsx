@@ -13,9 +13,9 @@ export type LightProps = LightState & {
  */
 export function Light({ id, onChange, ...light }: LightProps): ReactNode {
   const store = useViewerStore();
-  const binding = useRef<LightBinding>(null);
+  const binding = useRef<LightBinding>(undefined);
   useLayoutEffect(() => {
-    const own = (binding.current = new LightBinding(store, id));
+    const own = (binding.current = new LightBinding(store, id, binding.current));
     return () => own.dispose();
   }, [store, id]);
   useLayoutEffect(() => {
