@@ -27,8 +27,10 @@ export function getReady(
 
 /** `getReady` for what a source probably holds, before a byte of it has been read. */
 export function headStart(source: ModelSource, signal: AbortSignal): void {
+  if ('atoms' in source) return getReady('atoms', undefined, signal);
   if (!('src' in source)) {
-    return getReady('atoms' in source ? 'atoms' : 'mesh', undefined, signal);
+    import('../mesh/caller-mesh.ts').catch(() => {});
+    return getReady('mesh', undefined, signal);
   }
   const { src, options = {}, expects } = source;
   const format = formatByName([src].flat(), options);

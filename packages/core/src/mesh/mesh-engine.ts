@@ -12,14 +12,17 @@ import type {
 } from '../model/engine.ts';
 import type { Input } from '../loading/open-input.ts';
 import type { ModelFacts } from '../store/object-entry.ts';
-import { meshFromData, meshFromGeometry, type CallerMesh } from './caller-mesh.ts';
+import type { CallerMesh } from './caller-mesh.ts';
 import { warmSurface } from './draw/warm-surface.ts';
 import { cornersOf, describeFace, hasFace } from './mesh-elements.ts';
 import { asPointCloud, meshFacts } from './mesh-facts.ts';
 import { explainMemory, indexData, openSession, readFile } from './mesh-jobs.ts';
 import { ShownMesh } from './shown-mesh.ts';
 
-function callerMesh(content: Content): CallerMesh | undefined {
+/** Its code is not part of the download for a file. */
+async function callerMesh(content: Content): Promise<CallerMesh | undefined> {
+  if ('input' in content) return undefined;
+  const { meshFromData, meshFromGeometry } = await import('./caller-mesh.ts');
   if ('geometry' in content) return meshFromGeometry(content.geometry);
   return 'mesh' in content ? meshFromData(content.mesh) : undefined;
 }
@@ -28,7 +31,13 @@ class MeshEngine implements Engine {
   readonly object = new Group();
   readonly bounds = new Box3();
   readonly #host: EngineHost;
-  #mesh = meshFromData({ positions: new Float32Array() });
+  #mesh: MeshData = {
+    positions: new Float32Array(),
+    indices: new Uint32Array(),
+    origin: [0, 0, 0],
+    format: 'data',
+    warnings: [],
+  };
   #shown?: ShownMesh;
 
   constructor(host: EngineHost) {
@@ -84,7 +93,8 @@ class MeshEngine implements Engine {
 
   async #load(content: Content, signal: AbortSignal): Promise<ModelFacts | HandOver> {
     const host = this.#host;
-    const given = callerMesh(content);
+    const given = await callerMesh(content);
+    signal.throwIfAborted();
     if (given?.indices.length === 0)
       return given.positions.length > 0 ? asPointCloud(given) : meshFacts(given);
     const { input } = content as { input: Input };
