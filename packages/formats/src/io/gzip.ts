@@ -20,6 +20,8 @@ export function gunzip(stored: ByteSource): ByteSource {
 function passOver(stored: ByteSource): Pass {
   let taken = 0;
   let given = 0;
+  /** The latest four bytes taken. At the file's end they are its last member's length. */
+  let lastWord = 0;
   /** A failure of the source, which a second try would not mend. */
   let unreadable = false;
 
@@ -31,6 +33,7 @@ function passOver(stored: ByteSource): Pass {
       });
       if (bytes.length === 0) return;
       taken = Math.max(taken, (offset += bytes.length));
+      for (const byte of bytes.subarray(-4)) lastWord = (lastWord >>> 8) | (byte << 24);
       yield bytes;
     }
   }
@@ -38,14 +41,16 @@ function passOver(stored: ByteSource): Pass {
   async function* inflate(): AsyncGenerator<Uint8Array, void> {
     try {
       yield* inflateWhole(pieces());
+      // Node goes on through joined members, but ends without a word at a zero after any of them.
+      if (lastWord === (given | 0)) return;
     } catch (error) {
       if (unreadable) throw error;
-      const { inflateMembers } = await import('./gzip-members.ts');
-      let passed = 0;
-      for await (const bytes of inflateMembers(pieces(), stored.name)) {
-        yield bytes.subarray(Math.max(0, given - passed));
-        passed += bytes.length;
-      }
+    }
+    const { inflateMembers } = await import('./gzip-members.ts');
+    let passed = 0;
+    for await (const bytes of inflateMembers(pieces(), stored.name)) {
+      yield bytes.subarray(Math.max(0, given - passed));
+      passed += bytes.length;
     }
   }
 

@@ -92,6 +92,16 @@ test('a cut gzip file gives what precedes the cut, once, and then says so', asyn
   expect(found.equals(big.subarray(0, found.length))).toBe(true);
 });
 
+test.each([1, 4096, MB])(
+  'a hole of %d zeros between gzip members, as a crash leaves, is not taken for the end',
+  async (zeros) => {
+    const members = [gzipSync(big.subarray(0, 50_000)), gzipSync(big.subarray(0, 900))];
+    const holed = Buffer.concat([members[0], new Uint8Array(zeros), members[1]]);
+    const reading = open(holed).then(async (input) => (await input.bytes()).length);
+    await expect(reading).rejects.toThrow('damaged');
+  },
+);
+
 test('gzip is transparent, whether or not the server already inflated it', async () => {
   const packed = gzipSync(SAMPLES['b.stl']);
   const { url } = await serve((request, response) => {
