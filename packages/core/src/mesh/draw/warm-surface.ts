@@ -1,4 +1,4 @@
-import { Box3, Camera, DoubleSide, Group, Mesh, NoBlending } from 'three';
+import { Box3, Camera, DoubleSide, Group, Mesh, NoBlending, type Object3D } from 'three';
 import { warmUp } from '../../frame/warm-up.ts';
 import type { EngineHost } from '../../model/engine.ts';
 import { createPiece } from './piece.ts';
@@ -25,12 +25,20 @@ export function warmSurface(host: EngineHost, signal: AbortSignal): Promise<void
   });
   // For the defines that the model's material and planes call for.
   shading.prepare(scene, new Camera(), host.clipPlanes);
-  const group = new Group().add(
-    Object.assign(new Mesh(geometry, material), { frustumCulled: false }),
-  );
-  // three keeps a program for each count of lights, even where the shader uses none of them.
+  const mesh = Object.assign(new Mesh(geometry, material), { frustumCulled: false });
+  return warmUp(renderer, (act) => act(lightsLike(scene).add(mesh)), signal);
+}
+
+/**
+ * three keeps a program for each count of lights, even where the shader uses none of them. These are
+ * not clones, which would copy a light's target and `userData` too.
+ */
+function lightsLike(scene: Object3D): Group {
+  const group = new Group();
   scene.traverseVisible((object) => {
-    if ('isLight' in object) group.add(Object.assign(object.clone(false), { castShadow: false }));
+    if (!('isLight' in object)) return;
+    const light = new (object.constructor as new () => Object3D)();
+    group.add(Object.assign(light, { layers: object.layers }));
   });
-  return warmUp(renderer, (act) => act(group), signal);
+  return group;
 }
