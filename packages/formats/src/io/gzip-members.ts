@@ -21,9 +21,13 @@ export async function* inflateMembers(
   let recent: Uint8Array[] = [new Uint8Array(0), new Uint8Array(0)];
   let offset = 0;
   let crc = 0;
+  let length = 0;
+  /** Whether a wrong checksum stood before the right length, which rules out a cut. */
+  let whole = false;
 
   const inflater = new Gunzip((bytes) => {
     crc = crc32(bytes, crc);
+    length = (length + bytes.length) | 0;
     ready.push(bytes);
   });
   inflater.onmember = checkTrailer;
@@ -31,9 +35,13 @@ export async function* inflateMembers(
   function checkTrailer(end: number): void {
     const at = end - TRAILER_BYTES - offset + recent[0].length + recent[1].length;
     const byte = (i: number): number => recent[0][at + i] ?? recent[1][at + i - recent[0].length];
-    const stated = byte(0) | (byte(1) << 8) | (byte(2) << 16) | (byte(3) << 24);
-    if (at >= 0 && stated !== crc) throw new Error('its checksum is wrong');
-    crc = 0;
+    const word = (i: number): number =>
+      byte(i) | (byte(i + 1) << 8) | (byte(i + 2) << 16) | (byte(i + 3) << 24);
+    if (at >= 0 && word(0) !== crc) {
+      whole = length !== 0 && word(4) === length;
+      throw new Error('its checksum is wrong');
+    }
+    crc = length = 0;
   }
 
   /** An empty step is the last. */
@@ -46,8 +54,9 @@ export async function* inflateMembers(
       inflater.push(step, ended);
       if (ended) checkTrailer(offset);
     } catch (error) {
-      const reason = `the gzip data is ${ended ? 'cut off or ' : ''}damaged (${(error as Error).message})`;
-      throw new ReadError(ended ? 'truncated' : 'malformed', reason, { file, byte: offset });
+      const cut = ended && !whole;
+      const reason = `the gzip data is ${cut ? 'cut off or ' : ''}damaged (${(error as Error).message})`;
+      throw new ReadError(cut ? 'truncated' : 'malformed', reason, { file, byte: offset });
     }
     return ready.splice(0);
   }

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { encode, read, trickle } from '../mesh/fixtures/files.ts';
 import { SAMPLES, TEXT_SAMPLES } from '../mesh/fixtures/samples.ts';
+import { readAtoms } from '../read-atoms.ts';
 import { readMesh } from '../read-mesh.ts';
 import { openBytes } from './byte-source.ts';
 import { openInput } from './input.ts';
@@ -101,6 +102,14 @@ test.each([1, 4096, MB])(
     await expect(reading).rejects.toThrow('damaged');
   },
 );
+
+test('a changed digit in a gzip file of atoms is called damage, not a cut', async () => {
+  const packed = gzipSync(`9000\n\n${'C 1.5 0 0\n'.repeat(9000)}`, { level: 0 });
+  packed.write('7', packed.indexOf('1.5'));
+  const file = await readAtoms(packed, { name: 'a.xyz' });
+  await file.frameCount();
+  expect(file.warnings.join()).toContain('the gzip data is damaged (its checksum is wrong)');
+});
 
 test('gzip is transparent, whether or not the server already inflated it', async () => {
   const packed = gzipSync(SAMPLES['b.stl']);
