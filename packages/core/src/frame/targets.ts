@@ -38,6 +38,8 @@ export function blitToCanvas(renderer: WebGLRenderer, source: WebGLRenderTarget)
   renderer.setRenderTarget(source);
   const framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
   renderer.setRenderTarget(null);
+  // Chromium clears a buffer that it has handed over at the next clear or draw, which a blit is not.
+  gl.clear(gl.COLOR_BUFFER_BIT);
   const { width, height } = source.viewport;
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
   gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);

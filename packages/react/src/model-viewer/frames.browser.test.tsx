@@ -51,6 +51,23 @@ test('hovering draws only the highlight, not the scene', async () => {
   expect(sceneDraws).not.toHaveBeenCalled();
 });
 
+test('the picture stays while hover passes from one element to the next', async () => {
+  await input({ move: [400, 400] });
+  const { store, pixels } = await mountViewer(<PickableMesh data={SQUARE} />, {
+    defaultCamera: FRONT,
+  });
+  const corners = [onScreen(1, -1), onScreen(-1, 1)];
+  const resting = pixels();
+  for (const index of [0, 1, 0]) {
+    await input({ move: corners[index] });
+    await expect.poll(() => store.getState().hover?.index).toBe(index);
+    await nextFrame();
+    await nextFrame();
+    expect(pixels().at(...corners[index])).not.toEqual(resting.at(...corners[index]));
+    expect(pixels().at(...corners[1 - index])).toEqual(resting.at(...corners[1 - index]));
+  }
+});
+
 test('orbiting and hovering commit nothing in React, outside the canvas or in it', async () => {
   const [store, ref, onRender] = [createViewerStore(), createRef(), vi.fn()];
   render(
