@@ -58,6 +58,11 @@ export class Picture {
     return this.#occluded === 0 ? this.depth.filled : new Vector2(this.width, this.height);
   }
 
+  /** Whether `present` would draw the scene as it is now, and not show an earlier draw. */
+  get planned(): boolean {
+    return !!this.#unkept;
+  }
+
   setSize(width: number, height: number): void {
     [this.width, this.height] = [width, height];
   }

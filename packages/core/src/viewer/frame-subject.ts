@@ -52,7 +52,8 @@ export class FrameSubject implements Subject {
     // Handing over one empty picture after another would take time from a model that is loading.
     const blank = painter.blank && [picture.width, picture.height, picture.look.background];
     if (blank && sameValue(blank, this.#shownBlank)) return;
-    this.#shownBlank = blank;
+    // An earlier draw may show what has left the scene since.
+    this.#shownBlank = picture.planned && blank;
     const hovered = [...models].some((model) => model.highlight.visible);
     picture.present(canvas, () => painter.drawOver(picture, camera, models), hovered);
   }

@@ -29,7 +29,8 @@ function openOnceShown(viewer: Viewer): void {
     traverseContent(viewer.scene, (object) => {
       if (object instanceof Model && object.engine?.bounds.isEmpty() === false) shown.push(object);
     });
-    if (shown.length === 0) return;
+    // A model under a transform that is not finite has no bounds yet.
+    if (shown.length === 0 || sceneBounds(viewer.scene, 'models').isEmpty()) return;
     stop();
     openOn(viewer, shown[0]);
   };

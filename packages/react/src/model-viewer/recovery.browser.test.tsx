@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { mountViewer } from '../../../../testing/mount-viewer.tsx';
 import { readPixels } from '../../../../testing/pixels.ts';
 import { FRONT, SQUARE, stripStl, THREE_ATOMS } from '../../../../testing/shapes.ts';
+import { linksOf } from '../../../core/src/store/links.ts';
 
 const SIZE = { width: 200, height: 150 };
 
@@ -120,4 +121,34 @@ test('a viewer that <Activity> hides comes back with its camera, selection and s
   const { objects, selection, camera } = store.getState();
   expect(objects.it).toMatchObject(settings);
   expect([[...selection.it], camera.position]).toEqual([[1], [1, 2, 9]]);
+});
+
+test('the last child leaves the canvas, even if its picture is shown again as it goes', async () => {
+  const box = (
+    <mesh name="box">
+      <boxGeometry />
+      <meshBasicMaterial color="red" />
+    </mesh>
+  );
+  const { store, viewer, pixels } = await mountViewer(box, { defaultCamera: FRONT });
+  expect(pixels().at(100, 75)).toEqual([255, 0, 0, 255]);
+  const [own] = linksOf(store).viewers;
+  own.scene.getObjectByName('box').visible = false;
+  // As refining does, until the frame that fiber has been asked for.
+  own.subject.present();
+  own.invalidate();
+  await viewer.whenSettled();
+  expect(pixels().at(100, 75)).toEqual([0, 0, 0, 255]);
+});
+
+test('a first model whose scale is not finite yet is framed once it is', async () => {
+  const scaled = (scale) => (
+    <group scale={scale}>
+      <PickableMesh data={SQUARE} />
+    </group>
+  );
+  const { pixels, update } = await mountViewer(scaled(Infinity));
+  await update(scaled(100));
+  expect(pixels().at(100, 75)).not.toEqual([0, 0, 0, 255]);
+  expect(pixels().at(2, 2)).toEqual([0, 0, 0, 255]);
 });
