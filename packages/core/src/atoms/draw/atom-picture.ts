@@ -122,7 +122,7 @@ export class AtomPicture implements LayerContext {
       const choice = this.#choices.get(layer)!;
       // Impostors would blend every atom along a ray, in no order; rays blend only the nearest.
       const free = !translucent && layer.recordCount <= MOST_IMPOSTORS;
-      const path = !free ? 'rays' : drawPath === 'auto' ? choice.pathFor(sight) : drawPath;
+      const path = !free ? 'rays' : drawPath === 'auto' ? choice.pathFor(sight, camera) : drawPath;
       const dress = (mesh: LayerMesh, withShadows = false): void => {
         mesh.define({ ...this.paint.definesFor(layer.shape), SHADOWS: withShadows });
         mesh.beforeDraw = withShadows ? () => this.#castShadows(toView, sample!) : undefined;

@@ -76,6 +76,8 @@ export class Layer {
   readonly #meshes = new Map<DrawPath, LayerMesh>();
   readonly #tiles = new ScreenTiles();
   #loaded?: LoadedLayer;
+  /** Whether tiles have given up on these spheres. */
+  #tooDeep = false;
 
   constructor(shape: LayerShape, context: LayerContext, shared: Record<string, IUniform>) {
     this.shape = shape;
@@ -100,6 +102,7 @@ export class Layer {
   /** The textures stay the caller's. */
   set(loaded: LoadedLayer | undefined): void {
     this.#loaded = loaded;
+    this.#tooDeep = false;
     const { uniforms } = this;
     for (const name of ['records', 'extras', 'table', 'cells'] as const) {
       uniforms[name].value = loaded?.textures[name] ?? null;
@@ -120,12 +123,14 @@ export class Layer {
     // Tiles cannot scatter their rays, as the later resting samples of many atoms may.
     const few = this.recordCount <= (sample ? MANY_ATOMS : MOST_TILED) && copies.total === 1;
     const longest = Math.min(LONGEST_SIDE, 0.95 * renderer.capabilities.maxTextureSize);
-    return few && this.shape === 'sphere' && !masked && Math.max(width, height) <= longest;
+    const plain = this.shape === 'sphere' && !masked && !this.#tooDeep;
+    return few && plain && Math.max(width, height) <= longest;
   }
 
   /** The mesh of a path, ready to draw the sight's share. Rays stand in where tiles do not suit. */
   aim(wanted: DrawPath, sight: Sight): LayerMesh {
-    const path = wanted === 'tiles' && !this.suitsTiles(sight) ? 'rays' : wanted;
+    const runs = wanted === 'tiles' ? this.#findTiles(sight) : undefined;
+    const path = wanted === 'tiles' && runs === undefined ? 'rays' : wanted;
     const { uniforms, offset, recordCount } = this;
     const { copies, cuts } = this.#context;
     uniforms.cellVectors.value.copy(copies.vectors);
@@ -146,7 +151,7 @@ export class Layer {
     const box = copies.enclose(this.box).translate(offset.clone().negate());
     const many = recordCount * copies.total > MANY_ATOMS;
     mesh.view.aim(sight, offset, box, many ? this.geometry!.reach : Infinity);
-    const [first, end] = this.#triangles(path, sight);
+    const [first, end] = runs === undefined ? this.#triangles(path, sight) : [0, 2 * runs];
     mesh.setTriangles(first, end, copies.total);
     return mesh;
   }
@@ -161,10 +166,18 @@ export class Layer {
     for (const mesh of this.#meshes.values()) mesh.release();
   }
 
+  /** How many runs of tiles show the sight's share, if tiles can. */
+  #findTiles(sight: Sight): number | undefined {
+    if (!this.suitsTiles(sight)) return undefined;
+    const { renderer, cuts } = this.#context;
+    const runs = this.#tiles.update(renderer, this.geometry!, sight, cuts);
+    this.#tooDeep = runs === undefined;
+    if (this.#tooDeep) this.dropTiles();
+    return runs;
+  }
+
   /** The first and the end of those that draw the sight's share. A box's share is in its view. */
   #triangles(path: DrawPath, sight: Sight): number[] {
-    const { renderer, cuts } = this.#context;
-    if (path === 'tiles') return [0, 2 * this.#tiles.update(renderer, this.geometry!, sight, cuts)];
     if (path !== 'impostors') return [0, BOX_TRIANGLES];
     return [sight.from, sight.to].map((share) => Math.round(share * this.recordCount));
   }

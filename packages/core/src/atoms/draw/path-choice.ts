@@ -1,4 +1,4 @@
-import { Sphere } from 'three';
+import { Sphere, type Camera } from 'three';
 import type { DrawPath, LayerMesh } from './layer-mesh.ts';
 import type { Sight } from './layer-view.ts';
 import { MANY_ATOMS, type Layer, type LayerContext } from './layer.ts';
@@ -51,7 +51,8 @@ export class PathChoice {
   readonly #context: LayerContext;
   readonly #compiled = new Set<DrawPath>();
   #measured?: Circumstances & { path: DrawPath };
-  #current: DrawPath = 'rays';
+  /** By camera, since a screenshot's steps alternate with the viewer's draws. */
+  readonly #begun = new WeakMap<Camera, DrawPath>();
   #busy = false;
   #frames = 0;
 
@@ -61,9 +62,9 @@ export class PathChoice {
   }
 
   /** Paths share a picture out differently, so a sample keeps the one of its first step. */
-  pathFor(sight: Sight): DrawPath {
-    if (sight.from === 0) this.#current = this.#best(sight);
-    return this.#current;
+  pathFor(sight: Sight, camera: Camera): DrawPath {
+    if (sight.from === 0) this.#begun.set(camera, this.#best(sight));
+    return this.#begun.get(camera) ?? 'rays';
   }
 
   /** Starts a trial if one is due. `dress` gives a mesh the defines that it has in the picture. */

@@ -15,11 +15,13 @@ import type { Row } from '../../raster/lens.ts';
 import { projectionOf } from '../../raster/projection.ts';
 import type { LayerGeometry } from '../layer-data.ts';
 import { nearOf, type Sight } from './layer-view.ts';
-import { rasterizeSpheres } from './sphere-raster.ts';
+import { rasterizeSpheres, TOO_DEEP } from './sphere-raster.ts';
 import { writeBlock } from './texel-texture.ts';
 
 /** More records would hold the page for longer than input should wait. */
 export const MOST_TILED = 1_500_000;
+/** So would going over more pixels than this: some for any picture, and more for each of its own. */
+const MOST_PAINTED = { base: 20_000_000, pixel: 48 };
 /** A run's row, first tile and end take this many bits each. */
 export const RUN_BITS = 10;
 export const LONGEST_SIDE = TILE_SIDE * (2 ** RUN_BITS - 1);
@@ -63,14 +65,20 @@ export class ScreenTiles {
   };
   #buffer?: DepthBuffer;
 
-  /** Gives the number of runs to draw. `cuts` are in the coordinates of the atoms' `positions`. */
+  /**
+   * Gives the number of runs to draw, unless the spheres overlap too deeply. `cuts` are in the
+   * coordinates of the atoms' `positions`.
+   */
   update(
     renderer: WebGLRenderer,
     layer: LayerGeometry,
     sight: Sight,
     cuts: readonly Plane[],
-  ): number {
+  ): number | undefined {
     const { width, height } = sight;
+    const held = this.uniforms.tiles.value;
+    // A large screenshot has left it. A moving frame may be small for a while.
+    if (sight.sample === 0 && held && held.width * held.height > 4 * width * height) this.dispose();
     const offset = new Vector3(...layer.offset);
     const toView = new Matrix4().makeTranslation(offset).premultiply(sight.toView);
     // The shader drops what is past the far plane.
@@ -79,7 +87,9 @@ export class ScreenTiles {
     const planes = cuts.map((cut): Row => [...cut.normal.toArray(), cut.distanceToPoint(offset)]);
     const [bottom, top] = [sight.from, sight.to].map((it) => height - Math.round(it * height));
     const view = { left: 0, top, right: width, bottom };
-    const buffer = rasterizeSpheres(layer, projection, planes, view, this.#buffer);
+    const most = MOST_PAINTED.base + MOST_PAINTED.pixel * width * height;
+    const buffer = rasterizeSpheres(layer, projection, planes, view, most, this.#buffer);
+    if (buffer === TOO_DEEP) return undefined;
     if (!buffer) return 0;
     const runs = ownedRuns((this.#buffer = buffer));
     if (runs.length > 0) this.#upload(renderer, buffer, runs, sight);

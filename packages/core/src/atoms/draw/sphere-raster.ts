@@ -9,6 +9,9 @@ import { bricksInView, type SeenBrick } from './bricks-in-view.ts';
 /** A brick's spheres are drawn in this many slabs, from the nearest to the furthest. */
 const SLABS = 64;
 
+/** Spheres that overlap cannot hide one another, so a pile costs its count times its area. */
+export const TOO_DEEP = Symbol('too deep');
+
 /** Whole tiles around some rectangles. */
 function tilesAround(rects: Rect[]): Rect {
   const around = { left: 1e6, top: 1e6, right: 0, bottom: 0 };
@@ -32,8 +35,11 @@ class BrickPainter {
   readonly #heads = new Int32Array(SLABS);
   #links = new Int32Array();
   readonly #rect: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** How many more pixels it may go over. Below zero, it has stopped short. */
+  allowance: number;
 
-  constructor(layer: LayerGeometry, lens: Lens, buffer: DepthBuffer) {
+  constructor(layer: LayerGeometry, lens: Lens, buffer: DepthBuffer, allowance: number) {
+    this.allowance = allowance;
     this.#buffer = buffer;
     this.#tiles = new DepthTiles(buffer);
     this.#records = layer.records;
@@ -81,8 +87,9 @@ class BrickPainter {
     const spheres = this.#spheres;
     const links = this.#links;
     const rect = this.#rect;
+    const { allowance } = this;
     let pixels = 0;
-    for (let link = this.#heads[slab]; link !== 0; link = links[link]) {
+    for (let link = this.#heads[slab]; link !== 0 && pixels <= allowance; link = links[link]) {
       const record = brick.first + link - 1;
       if (!spheres.project(record)) continue;
       rect.left = Math.max(brick.left, spheres.minX + 0.5) | 0;
@@ -94,23 +101,32 @@ class BrickPainter {
       spheres.drawOn(this.#buffer, rect, record + 1);
       pixels += (rect.right - rect.left) * (rect.bottom - rect.top);
     }
+    this.allowance -= pixels;
     return pixels;
   }
 }
 
-/** Draws a layer of spheres on the CPU. Owners are records, from 1. Undefined if none can be in `view`. */
+/**
+ * Draws a layer of spheres on the CPU. Owners are records, from 1. Undefined if none can be in
+ * `view`, and `TOO_DEEP` once it has gone over more than `mostPixels`.
+ */
 export function rasterizeSpheres(
   layer: LayerGeometry,
   projection: Projection,
   cuts: Row[],
   view: Rect,
+  mostPixels: number,
   spare?: DepthBuffer,
-): DepthBuffer | undefined {
+): DepthBuffer | typeof TOO_DEEP | undefined {
   const bricks = bricksInView(layer, new Lens(projection, cuts, [0, 0, 0], view), view);
   if (bricks.length === 0) return undefined;
   const window = tilesAround(bricks);
   const buffer = new DepthBuffer(window, projection, spare);
-  const painter = new BrickPainter(layer, new Lens(projection, cuts, [0, 0, 0], window), buffer);
-  for (const brick of bricks) painter.draw(brick);
+  const lens = new Lens(projection, cuts, [0, 0, 0], window);
+  const painter = new BrickPainter(layer, lens, buffer, mostPixels);
+  for (const brick of bricks) {
+    painter.draw(brick);
+    if (painter.allowance < 0) return TOO_DEEP;
+  }
   return buffer;
 }
