@@ -1,3 +1,4 @@
+import type { Cell } from '@facetry/formats';
 import { randomLcg } from 'd3-random';
 import { WebGLRenderer } from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -51,6 +52,28 @@ test('a masked atom takes its sticks along', async () => {
     await rig.set({ filter });
     expect([covered(rig.rows()), covered(rig.picks())]).toEqual([0, 0]);
   }
+});
+
+test('a hidden atom takes along both stubs of its bond to a periodic image', async () => {
+  const positions = gas(500_000, 100).map((value) => value + 20);
+  positions.set([0.5, 5, 5, 199.5, 5, 5]);
+  const bonds = { pairs: Uint32Array.of(0, 1), complete: true };
+  const cell: Cell = {
+    vectors: [
+      [200, 0, 0],
+      [0, 200, 0],
+      [0, 0, 200],
+    ],
+    origin: [0, 0, 0],
+  };
+  const rig = await EngineRig.of(
+    { positions, bonds, cell },
+    { radius: 0, representation: 'ball-and-stick', showCell: false },
+  );
+  rig.look([0.25, 5, 8], [0.25, 5, 5]);
+  expect(covered(rig.rows())).toBeGreaterThan(50);
+  await rig.set({ filter: 'index != 1' });
+  expect([covered(rig.rows()), covered(rig.picks())]).toEqual([0, 0]);
 });
 
 test('hiding the first of many atoms at one point uncovers the next', async () => {

@@ -99,8 +99,9 @@ export class SceneBuilder {
     const { reach, greatest } = this.#radii(structure, settings);
     const whole =
       stages.hasSent('spheres', [positions, undefined, reach]) && !this.#spheres.thinned;
-    const masked = stages.keep('masked', [positions, visible, whole], () =>
-      visible && whole && isMaskable(positions, extent, visible) ? visible : undefined,
+    const open = !!visible && whole && !this.#hasStubs(settings);
+    const masked = stages.keep('masked', [positions, visible, open], () =>
+      open && isMaskable(positions, extent, visible) ? visible : undefined,
     );
     const members = masked ? undefined : visible;
     const partial = !!members || greatest === 0;
@@ -179,6 +180,11 @@ export class SceneBuilder {
       );
       return { reach, greatest: greatestReach({ centres: positions, reach, solid: true }) };
     });
+  }
+
+  /** The stub of a bond to a periodic image names one atom, so a mask of the other would leave it. */
+  #hasStubs({ representation, bonds }: SceneSettings): boolean {
+    return representation === 'ball-and-stick' && this.bonds(bonds).crossing.length > 0;
   }
 
   #rods(
