@@ -69,19 +69,20 @@ export function serveTools(
       runs = await open(subject);
     },
     async measure(job) {
-      const samples: number[] = [];
-      const end = performance.now() + BUDGET_MS;
-      do {
+      const time = async (index: number): Promise<number> => {
         let start = performance.now();
-        const timed = await runs[job]!(samples.length);
+        const timed = await runs[job]!(index);
         if (timed) start = performance.now();
         await timed?.();
-        samples.push(performance.now() - start);
-      } while (
-        !job.startsWith('First') &&
-        samples.length < MOST_SAMPLES &&
-        performance.now() < end
-      );
+        return performance.now() - start;
+      };
+      // Otherwise left out, since it builds the index if no row before it has.
+      const first = await time(0);
+      if (job.startsWith('First')) return [first];
+      const samples: number[] = [];
+      const end = performance.now() + BUDGET_MS;
+      do samples.push(await time(samples.length + 1));
+      while (samples.length < MOST_SAMPLES && performance.now() < end);
       return samples;
     },
   };
