@@ -139,11 +139,17 @@ export class Spheres extends Shapes {
 
   probe(): boolean {
     const current = this.#current;
-    if (current[3] < this.#lens!.projection.near) return false;
+    const { perspective, near, far } = this.#lens!.projection;
+    if (current[3] < near) return false;
     this.probeX = current[0] / current[2];
     this.probeY = current[1] / current[2];
-    this.probeZ = this.depthAt(this.probeX, this.probeY);
-    return this.probeZ < Infinity;
+    // The ray through the centre enters a radius before it.
+    const form = this.#form;
+    const x = perspective ? this.probeX : 0;
+    const y = perspective ? this.probeY : 0;
+    const steps = (form[0] * x + 2 * (form[1] * y + form[2])) * x + (form[4] * y + 2 * form[5]) * y;
+    this.probeZ = current[3] - current[4] / Math.sqrt(steps + form[8]);
+    return this.probeZ >= near && this.probeZ <= far;
   }
 
   /** Fills a block of the size of `size`, whose first pixel is at `start` and has its centre at x, y. */
