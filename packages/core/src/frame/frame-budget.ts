@@ -3,7 +3,7 @@ import { MathUtils } from 'three';
 const BUDGET_MS = 28;
 /** The scale moves in steps, since each new size is a new drawing buffer. */
 const STEPS = 16;
-const FEWEST_STEPS = 5;
+const FEWEST_STEPS = 4;
 
 /** Chooses the resolution of moving frames from how long the last ones took. */
 export class FrameBudget {
