@@ -1,12 +1,10 @@
 import type { Preview } from '@storybook/react-vite';
 import { expectDrawn } from '../testing/expect-drawn.ts';
-import { tidyPropTable } from './prop-tables.ts';
 
 const testing = '__vitest_browser__' in globalThis;
 
 const preview: Preview = {
   tags: ['autodocs'],
-  argTypesEnhancers: [tidyPropTable],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },

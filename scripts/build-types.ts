@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { rollup } from 'rollup';
-import { dts } from 'rollup-plugin-dts';
+import { build } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
 
 interface TypesOptions {
   root: string;
@@ -16,21 +16,11 @@ export async function buildTypes({
   outDir,
   isExternal,
 }: TypesOptions): Promise<void> {
-  const bundle = await rollup({
+  await build({
     input: entries,
     external: isExternal,
-    onwarn(warning, warn) {
-      // It is about the order in which chunks run, and declarations do not run.
-      if (warning.code !== 'CYCLIC_CROSS_CHUNK_REEXPORT') warn(warning);
-    },
-    plugins: [
-      dts({
-        tsconfig: join(root, 'tsconfig.base.json'),
-        respectExternal: true,
-        compilerOptions: { preserveSymlinks: false },
-      }),
-    ],
+    checks: { pluginTimings: false },
+    plugins: [dts({ dtsOnly: true, tsconfig: join(root, 'tsconfig.json') })],
+    output: { dir: outDir, chunkFileNames: 'chunks/[name]-[hash].d.ts' },
   });
-  await bundle.write({ dir: outDir, format: 'es', chunkFileNames: 'chunks/[name]-[hash].d.ts' });
-  await bundle.close();
 }

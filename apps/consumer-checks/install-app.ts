@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { PNPM } from '../../scripts/pnpm.js';
+import { PNPM } from '../../scripts/pnpm.ts';
 import { MODELS } from './models.ts';
 import { ROOT } from './pack.ts';
 import { run } from './shell.ts';

@@ -1,4 +1,4 @@
-// Remakes the gallery's pictures and docs/demo.png from the demo: `tsx apps/demo/pictures.ts`.
+// Remakes the gallery's pictures and docs/demo.png from the demo: `node apps/demo/pictures.ts`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright';

@@ -47,7 +47,7 @@ async function main(): Promise<void> {
     return;
   }
   if (!options.source && !options['no-build']) {
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build-package.ts', '--no-types'], {
+    execFileSync(process.execPath, ['scripts/build-package.ts', '--no-types'], {
       cwd: ROOT,
       stdio: ['ignore', 'ignore', 'inherit'],
     });

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { asciiStl, blobOf, encode, read, trickle } from './mesh/fixtures/files.ts';
 import { trianglesOf } from './mesh/fixtures/measure.ts';
@@ -45,7 +45,7 @@ describe.each(Object.entries(SAMPLES))('%s', (name, bytes) => {
     const expected = await read(name, bytes);
     const sizes = fc.array(fc.integer({ min: 1, max: 60 }), { minLength: 1 });
     await fc.assert(
-      fc.asyncProperty(sizes, async (lengths) => {
+      fc.property(sizes, async (lengths) => {
         expect(await readMesh(trickle(bytes, lengths), { name })).toEqual(expected);
       }),
       { seed: 1, numRuns: 40 },
@@ -83,7 +83,7 @@ describe.each(Object.entries(SAMPLES))('%s', (name, bytes) => {
       maxLength: 3,
     });
     await fc.assert(
-      fc.asyncProperty(edits, async (list) => {
+      fc.property(edits, async (list) => {
         const changed = [...bytes];
         for (const [at, added, over] of list) changed.splice(at, over ? added.length : 0, ...added);
         await expectMeshOrReadError(name, Uint8Array.from(changed));

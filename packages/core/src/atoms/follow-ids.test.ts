@@ -1,9 +1,9 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IndexSet } from '../selection/index-set.ts';
 import { followIds } from './follow-ids.ts';
 
-test('rows follow their ids, sorted or not', () => {
+test('rows follow their ids, sorted or not', async () => {
   const ids = fc.uniqueArray(fc.nat(60), { maxLength: 40 }).map((list) => Int32Array.from(list));
   const property = fc.property(ids, ids, fc.boolean(), (before, after, sort) => {
     if (sort) for (const list of [before, after]) list.sort();
@@ -11,7 +11,7 @@ test('rows follow their ids, sorted or not', () => {
     const expected = [...after.keys()].filter((row) => rows.includes(before.indexOf(after[row])));
     expect([...followIds(IndexSet.from(rows), before, after)]).toEqual(expected);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('a row that keeps its id stays alone, even if others have the same', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Box3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createViewerStore } from '../store/create-viewer-store.ts';
@@ -50,8 +50,8 @@ function shown(camera, point) {
   return point.clone().project(rig.camera).setZ(0);
 }
 
-test('magnifying keeps its point still and spreads what is beside it by the factor', () => {
-  forAll(cameras, between(-1, 1), between(0.25, 4), (camera, x, by) => {
+test('magnifying keeps its point still and spreads what is beside it by the factor', async () => {
+  await forAll(cameras, between(-1, 1), between(0.25, 4), (camera, x, by) => {
     const [about, beside] = [0.3, 0.4].map((y) => pointAt(camera, ASPECT, x, y));
     const after = magnify(camera, by, about);
     expect(shown(after, about).distanceTo(new Vector3(x, 0.3, 0))).toBeLessThan(1e-8);
@@ -59,8 +59,8 @@ test('magnifying keeps its point still and spreads what is beside it by the fact
   });
 });
 
-test('changing the projection moves nothing at the depth of the target', () => {
-  forAll(cameras, between(-1, 1), between(-1, 1), (camera, x, y) => {
+test('changing the projection moves nothing at the depth of the target', async () => {
+  await forAll(cameras, between(-1, 1), between(-1, 1), (camera, x, y) => {
     const other = reproject(
       camera,
       camera.projection === 'perspective' ? 'orthographic' : 'perspective',
@@ -70,8 +70,8 @@ test('changing the projection moves nothing at the depth of the target', () => {
   });
 });
 
-test('a fitted box is all in the picture, from the same direction, and not tiny', () => {
-  forAll(cameras, vector, vector, (camera, a, b) => {
+test('a fitted box is all in the picture, from the same direction, and not tiny', async () => {
+  await forAll(cameras, vector, vector, (camera, a, b) => {
     const box = new Box3().setFromArray([...a, ...b]).expandByScalar(0.5);
     const fitted = fitCamera(camera, { box }, ASPECT);
     const corners = boxCorners(box).map((corner) => shown(fitted, corner));
@@ -82,16 +82,16 @@ test('a fitted box is all in the picture, from the same direction, and not tiny'
   });
 });
 
-test('orbiting and looking stop at the poles without turning the picture over', () => {
+test('orbiting and looking stop at the poles without turning the picture over', async () => {
   const rightOf = (camera) => new Vector3().setFromMatrixColumn(orientationOf(camera), 0);
-  forAll(cameras, between(-9, 9), fc.constantFrom(orbit, look), (camera, pitch, turn) => {
+  await forAll(cameras, between(-9, 9), fc.constantFrom(orbit, look), (camera, pitch, turn) => {
     const after = turn(turn(camera, 0, pitch), 0, pitch);
     expect(rightOf(after).distanceTo(rightOf(camera))).toBeLessThan(1e-6);
   });
 });
 
-test('a new pivot keeps the direction of view and the size of what is there', () => {
-  forAll(cameras, between(0.2, 3), (camera, depth) => {
+test('a new pivot keeps the direction of view and the size of what is there', async () => {
+  await forAll(cameras, between(0.2, 3), (camera, depth) => {
     const point = new Vector3(...camera.position).lerp(pointAt(camera, ASPECT, 0.5, 0.2), depth);
     const beside = new Vector3(0.01, 0, 0).applyMatrix4(orientationOf(camera)).add(point);
     const width = (view) => shown(view, beside).x - shown(view, point).x;
@@ -99,8 +99,8 @@ test('a new pivot keeps the direction of view and the size of what is there', ()
   });
 });
 
-test('a move starts at one camera and ends at the other', () => {
-  forAll(cameras, cameras, fc.boolean(), (from, other, sameUp) => {
+test('a move starts at one camera and ends at the other', async () => {
+  await forAll(cameras, cameras, fc.boolean(), (from, other, sameUp) => {
     const to = sameUp ? { ...other, up: from.up } : other;
     for (const [share, end] of [from, to].entries()) {
       const { position, zoom } = poseBetween(from, to, share);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { range } from '../../../../testing/solids.ts';
@@ -6,7 +6,7 @@ import { minimumImage } from './minimum-image.ts';
 
 const between = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100);
 
-test('the minimum image in a skewed cell is the nearest of all images', () => {
+test('the minimum image in a skewed cell is the nearest of all images', async () => {
   const [side, tilt, place] = [between(4, 9), between(-7, 7), between(-6, 6)];
   const cells = fc.tuple(side, tilt, side, tilt, tilt, side);
   const repeats = fc.tuple(fc.boolean(), fc.boolean(), fc.boolean());
@@ -33,7 +33,7 @@ test('the minimum image in a skewed cell is the nearest of all images', () => {
     const image = minimumImage(new Vector3(...offset), { vectors, periodic, origin: [0, 0, 0] });
     expect(image.length()).toBeCloseTo(Math.min(...lengths), 7);
   };
-  fc.assert(fc.property(cells, repeats, fc.tuple(place, place, place), check), {
+  await fc.assert(fc.property(cells, repeats, fc.tuple(place, place, place), check), {
     seed: 3,
     numRuns: 300,
   });

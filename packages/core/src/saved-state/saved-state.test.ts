@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../testing/solids.ts';
 import { IndexSet } from '../selection/index-set.ts';
@@ -44,13 +44,13 @@ test('the marks that a restore replaces come back with one undo', () => {
   expect([[...getState().selection.other], getState().labels]).toEqual([[5], []]);
 });
 
-test('any set of indices survives', () => {
+test('any set of indices survives', async () => {
   const run = fc.tuple(fc.nat(200_000), fc.oneof(fc.nat(3), fc.nat(200), fc.constant(70_000)));
   const survives = (runs) => {
     const set = IndexSet.from(runs.flatMap(([start, length]) => range(start, start + length)));
     return throughJson(set).restored.equals(set);
   };
-  fc.assert(fc.property(fc.array(run, { maxLength: 6 }), survives), { seed: 4, numRuns: 60 });
+  await fc.assert(fc.property(fc.array(run, { maxLength: 6 }), survives), { seed: 4, numRuns: 60 });
   for (const end of [31, 32, 33, 65_536]) expect(survives([[0, end]])).toBe(true);
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IndexSet } from './index-set.ts';
 
@@ -11,7 +11,7 @@ const nearEdges = fc
 const indices = fc.array(nearEdges, { maxLength: 30 });
 const rising = (values) => [...new Set(values)].sort((a, b) => a - b);
 
-test('set operations agree with plain arrays', () => {
+test('set operations agree with plain arrays', async () => {
   const agrees = fc.property(indices, indices, nearEdges, (a, b, limit) => {
     const [x, y] = [IndexSet.from(a), IndexSet.from(b)];
     const both = a.filter((i) => b.includes(i));
@@ -29,7 +29,7 @@ test('set operations agree with plain arrays', () => {
     expect(x.equals(y)).toBe(String(rising(a)) === String(rising(b)));
     expect(x.union(y).difference(y).equals(x.difference(y))).toBe(true);
   });
-  fc.assert(agrees, { seed: 1, numRuns: 200 });
+  await fc.assert(agrees, { seed: 1, numRuns: 200 });
 });
 
 test.each([0, 1, 31, 32, 65_535, 65_536, 50_000_001])(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edgeRings, weldIndices } from './adjacency.ts';
 import { analyzeMesh } from './analyze-mesh.ts';
@@ -90,12 +90,12 @@ test('bad arrays are refused', () => {
   expect(() => analyze([NaN, 0, 0, 1, 0, 0, 0, 1, 0])).toThrow('finite');
 });
 
-test('edges, shells and adjacency equal brute force on random tangles', () => {
+test('edges, shells and adjacency equal brute force on random tangles', async () => {
   const tangles = fc.array(fc.array(fc.nat(7), { minLength: 3, maxLength: 3 }), {
     minLength: 1,
     maxLength: 14,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(tangles, (faces) => {
       const edges = new Map();
       const shell = faces.map((_, i) => i);

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chooseFormat } from '../io/format.ts';
 import { openInput } from '../io/input.ts';
@@ -41,7 +41,7 @@ describe.each(Object.keys(SAMPLES))('%s', (name) => {
   test('reads the same wherever its chunks split', async () => {
     const expected = await readAll(bytes, name);
     const splits = fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 });
-    const property = fc.asyncProperty(splits, async (sizes) => {
+    const property = fc.property(splits, async (sizes) => {
       const read = async (at: number) => bytes.subarray(at, at + sizes[at % sizes.length]);
       const input = await openInput({ name, read, close() {} });
       const format = chooseFormat(input, ATOM_FORMATS).format.name;
@@ -53,7 +53,7 @@ describe.each(Object.keys(SAMPLES))('%s', (name) => {
   test('gives sound frames or a ReadError when cut or corrupted', async () => {
     const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('\n 9-.e_#')));
     const edits = fc.array(fc.tuple(fc.nat(bytes.length - 1), byte), { maxLength: 4 });
-    const property = fc.asyncProperty(edits, fc.nat(2 * bytes.length), async (changes, length) => {
+    const property = fc.property(edits, fc.nat(2 * bytes.length), async (changes, length) => {
       const damaged = new Uint8Array(bytes);
       for (const [at, value] of changes) damaged[at] = value;
       const result = await readAll(damaged.subarray(0, length), name).catch((error) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstOf, readAll } from './fixtures/read-all.ts';
 import { CUBE, dumpFrame, pdbAtom, TEXTS } from './fixtures/samples.ts';
@@ -15,18 +15,13 @@ const point = fc.array(
 test('the short cut through rows gives what Number gives', async () => {
   const word = fc.stringMatching(/^[-+]?[0-9]{1,9}(\.[0-9]{0,19})?(e-?[0-9])?$/);
   const row = fc.tuple(word, fc.stringMatching(/^ {1,9}$/), fc.stringMatching(/^[A-Za-z]{1,10}$/));
-  const property = fc.asyncProperty(
-    fc.array(row, { minLength: 20, maxLength: 600 }),
-    async (rows) => {
-      const lines = rows.map(([value, gap, label]) => `0 0 0${gap}${value}${gap}L${label}`);
-      const text = dumpFrame(CUBE, 'x y z value label', ...lines);
-      const values = (await readAll(text)).frames[0].columns.value as Float32Array;
-      rows.forEach(([value], at) =>
-        expect(Math.fround(values[at])).toBe(Math.fround(Number(value))),
-      );
-      expect((await firstOf(text)).label).toEqual(rows.map(([, , label]) => `L${label}`));
-    },
-  );
+  const property = fc.property(fc.array(row, { minLength: 20, maxLength: 600 }), async (rows) => {
+    const lines = rows.map(([value, gap, label]) => `0 0 0${gap}${value}${gap}L${label}`);
+    const text = dumpFrame(CUBE, 'x y z value label', ...lines);
+    const values = (await readAll(text)).frames[0].columns.value as Float32Array;
+    rows.forEach(([value], at) => expect(Math.fround(values[at])).toBe(Math.fround(Number(value))));
+    expect((await firstOf(text)).label).toEqual(rows.map(([, , label]) => `L${label}`));
+  });
   await fc.assert(property, { seed: 3, endOnFailure: true, numRuns: 40 });
 });
 
@@ -34,7 +29,7 @@ test('the short cut through fixed columns gives what Number gives, or an error',
   const printed = fc
     .integer({ min: -999999, max: 9999999 })
     .map((n) => (n / 1000).toFixed(3).padStart(8));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.oneof(printed, fc.stringMatching(/^[- 0-9]{4}\.[0-9]{2}[ 0-9:]$/)),
     async (field) => {
       const frame = await readAll(
@@ -75,7 +70,7 @@ test('the short cut through PDB records gives what the general path does', async
     fc.constantFrom('   1 ', '  12A', '9999 ', '2710 ', '12345'),
     fc.constantFrom(' C  ', 'FE2+', '    ', ' N'),
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(atom, { minLength: 300, maxLength: 400 }),
     fc.constantFrom(66, 70, 74, 76, 77, 78, 79, 80),
     fc.constantFrom(...SERIALS),
@@ -100,7 +95,7 @@ test('the short cut through MOL lines gives what the general path does', async (
     fc.constantFrom('C  ', 'Cl ', 'R# ', 'D  '),
     fc.constantFrom('  0', '  0  0  0', '  3  0  0'),
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(atom, { minLength: 2, maxLength: 200, size: 'max' }),
     async (atoms) => {
       const lines = [
@@ -145,7 +140,7 @@ test('a V3000 molecule may outgrow the room that is first made for it', async ()
 
 test('numbers with exponents read as Number reads them', async () => {
   const word = fc.stringMatching(/^-?[0-9]{1,3}(\.[0-9]{0,12})?[eE][-+]0?[0-2]?[0-9]$/);
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(word, { minLength: 100, maxLength: 200 }),
     async (words) => {
       const { frames } = await readAll(
@@ -168,7 +163,7 @@ test('the short cut through V3000 entries gives what single ones do', async () =
     odd([''], ' CHG=1', ' -\nM  V30 MASS=2'),
   );
   const atoms = fc.array(atom, { minLength: 100, maxLength: 200 });
-  const property = fc.asyncProperty(atoms, fc.constantFrom(1, 5), async (list, first) => {
+  const property = fc.property(atoms, fc.constantFrom(1, 5), async (list, first) => {
     const entries = [
       `COUNTS ${list.length} ${list.length - 1}`,
       'BEGIN ATOM',

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encode, trickle } from '../mesh/fixtures/files.ts';
 import { openBytes } from './byte-source.ts';
@@ -22,7 +22,7 @@ test('numbers of up to 15 digits equal what Number gives, and longer ones nearly
     fc.integer().map((n) => n / 997),
   );
   await fc.assert(
-    fc.asyncProperty(doubles, fc.integer({ min: 1, max: 15 }), async (value, digits) => {
+    fc.property(doubles, fc.integer({ min: 1, max: 15 }), async (value, digits) => {
       const short = value.toExponential(digits - 1);
       const scanner = await scan(`${short} ${value}\n`);
       expect([scanner.number(), parse(short)]).toEqual([Number(short), Number(short)]);
@@ -90,7 +90,7 @@ test('lines, their numbers and their offsets do not depend on where chunks split
   });
   const sizes = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1 });
   await fc.assert(
-    fc.asyncProperty(pieces, sizes, async (parts, lengths) => {
+    fc.property(pieces, sizes, async (parts, lengths) => {
       const text = parts.join('');
       const scanner = new Scanner(await open(trickle(encode(`\ufeff${text}`), lengths)));
       const found = [];

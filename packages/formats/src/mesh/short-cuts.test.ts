@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asciiStl, read } from './fixtures/files.ts';
 import { CORNERS, XYZ } from './fixtures/samples.ts';
@@ -11,7 +11,7 @@ const point = fc.array(number, { minLength: 3, maxLength: 3 });
 
 test('the short cut through PLY, OFF and PLY2 rows gives what single rows do', async () => {
   const run = fc.tuple(fc.integer({ min: 3, max: 4 }), fc.integer({ min: 1, max: 60 }));
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(point, { minLength: 100, maxLength: 100 }),
     fc.array(run, { minLength: 1, maxLength: 6 }),
     async (points, runs) => {
@@ -59,7 +59,7 @@ test('STL corners of seventeen digits are welded, whichever path reads them', as
     fc.integer({ min: 1 }).map((n) => n / 77_777_777),
     { minLength: 9, maxLength: 9 },
   );
-  const property = fc.asyncProperty(corners, async (facet) => {
+  const property = fc.property(corners, async (facet) => {
     const once = await read('a.stl', asciiStl([facet]));
     expect((await read('a.stl', asciiStl([facet, facet, facet]))).positions).toEqual(
       once.positions,
@@ -74,7 +74,7 @@ test('the short cut through STL facets gives what keywords do, and counts lines'
     { minLength: 3, maxLength: 3 },
   );
   const corner = fc.oneof({ arbitrary: plain, weight: 200 }, { arbitrary: point, weight: 1 });
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(fc.tuple(corner, corner, corner), { minLength: 400, maxLength: 500 }),
     async (facets) => {
       const lines = facets.flatMap((corners) => [
@@ -100,7 +100,7 @@ test('the short cuts through OBJ lines give what single statements do', async ()
     fc.integer({ min: 3, max: 4 }),
     fc.nat(60),
   );
-  const property = fc.asyncProperty(
+  const property = fc.property(
     fc.array(point, { minLength: 99, maxLength: 99 }),
     fc.array(run, { minLength: 1, maxLength: 4 }),
     fc.constantFrom('', ' 1', ' 0.5 0 1'),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spanAlong, toCuts, toPlanes } from './cuts.ts';
 
@@ -11,7 +11,7 @@ const keeps = (planes, point) =>
       normal.reduce((sum, part, n) => sum + part * point[n], constant) >= -1e-9,
   );
 
-test('planes that pass through the panel keep the same points', () => {
+test('planes that pass through the panel keep the same points', async () => {
   const pairs = plane.map((it) => [
     it,
     { normal: it.normal.map((part) => -2 * part), constant: 3 },
@@ -23,7 +23,7 @@ test('planes that pass through the panel keep the same points', () => {
     ),
     { maxLength: 3 },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(planes, vector, (given, point) => {
       expect(keeps(toPlanes(toCuts(given.flat())), point)).toBe(keeps(given.flat(), point));
     }),

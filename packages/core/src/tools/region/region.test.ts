@@ -1,5 +1,5 @@
 import { randomLcg } from 'd3-random';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {
   CylinderGeometry,
   Euler,
@@ -271,15 +271,15 @@ describe('a region', () => {
     Math.floor(n / WIDTH) + 0.5,
   ]);
 
-  test('holds the pixels that a lasso winds around, however it crosses itself', () => {
+  test('holds the pixels that a lasso winds around, however it crosses itself', async () => {
     const agrees = (lasso) => {
       const region = new PixelRegion({ lasso }, WIDTH, HEIGHT);
       return centres.every(([x, y]) => region.has(x, y) === winds(lasso, x, y));
     };
-    fc.assert(fc.property(points, agrees), { seed: 1, numRuns: 60 });
+    await fc.assert(fc.property(points, agrees), { seed: 1, numRuns: 60 });
   });
 
-  test('holds the pixels within the radius of a brush stroke', () => {
+  test('holds the pixels within the radius of a brush stroke', async () => {
     const agrees = (brush) => {
       const region = new PixelRegion({ brush, radius: 5 }, WIDTH, HEIGHT);
       return centres.every(([x, y]) => {
@@ -296,7 +296,7 @@ describe('a region', () => {
         return Math.abs(gap - 5) < 0.02 || region.has(x, y) === gap < 5;
       });
     };
-    fc.assert(fc.property(points, agrees), { seed: 2, numRuns: 60 });
+    await fc.assert(fc.property(points, agrees), { seed: 2, numRuns: 60 });
   });
 
   test('with a point that is no number is refused', () => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzeMesh } from '../../analysis/analyze-mesh.ts';
 import { read, serving } from '../fixtures/files.ts';
@@ -24,7 +24,7 @@ test('a backslash continues a statement, but not a comment', async () => {
 test('any simple polygon splits into triangles that cover it and face its way', async () => {
   const radii = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 4, maxLength: 30 });
   await fc.assert(
-    fc.asyncProperty(radii, fc.nat(2), fc.constantFrom(1, -1), async (lengths, axis, way) => {
+    fc.property(radii, fc.nat(2), fc.constantFrom(1, -1), async (lengths, axis, way) => {
       const step = (2 * Math.PI) / lengths.length;
       const flat = lengths.map((r, i) => [
         r * Math.cos(way * i * step),

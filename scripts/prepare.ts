@@ -7,4 +7,4 @@ import { sep } from 'node:path';
 const here = realpathSync('.') + sep;
 const caller = realpathSync(process.env.INIT_CWD ?? '.') + sep;
 
-if (!caller.startsWith(here)) execSync('tsx scripts/build-package.ts', { stdio: 'inherit' });
+if (!caller.startsWith(here)) execSync('node scripts/build-package.ts', { stdio: 'inherit' });

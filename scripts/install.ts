@@ -1,7 +1,7 @@
-// Installs the workspace with nothing but Node and npm, so it is plain JavaScript.
+// Installs the workspace, so it imports nothing that has to be installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { PNPM } from './pnpm.js';
+import { PNPM } from './pnpm.ts';
 
 const INSTALLED = 'node_modules/.pnpm/lock.yaml';
 
