@@ -45,8 +45,10 @@ function browserProject(
         enabled: true,
         headless: true,
         screenshotFailures: false,
+        locators: { exact: false },
         viewport: { width: 1280, height: 720 },
         provider: playwright({
+          actionTimeout: 45_000,
           launchOptions: launchOptions(renderer),
           contextOptions: { viewport: { width: 1280, height: 720 } },
         }),

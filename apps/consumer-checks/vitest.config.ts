@@ -7,7 +7,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 60_000 } },
-    // After the other projects, so that installs and builds do not starve the browser tests.
+    // In a group of its own, so that installs and builds do not starve the browser tests.
     sequence: { groupOrder: 9 },
     maxWorkers: 3,
   },

@@ -54,7 +54,7 @@ test('a sample opens from the start page, and the sidebar follows hover and sele
   await shows('1 triangle selected');
   await expect
     .element(control('group', 'Inspector'))
-    .toHaveTextContent(/Triangle \d+Under the pointer/);
+    .toMatchTextContent(/Triangle \d+Under the pointer/);
   expect(location.hash).toBe('#sample=bunny');
   expect(await violations()).toEqual([]);
   await press('Dark theme');
@@ -71,7 +71,9 @@ test('the crystal orbits, names the atom under the pointer, and times its frames
   await shows(/^Frame [\d.]+ ms$/);
   expect(countDifferences(before, readPixels(canvas()), 40)).toBeGreaterThan(5000);
   await input({ move: middle() });
-  await expect.element(control('group', 'Inspector')).toHaveTextContent(/Atom \d+.*element(Cu|Ag)/);
+  await expect
+    .element(control('group', 'Inspector'))
+    .toMatchTextContent(/Atom \d+.*element(Cu|Ag)/);
 });
 
 test('a load can be cancelled', async () => {
@@ -115,7 +117,7 @@ test('a small molecule opens with its bonds, and a dropped saved state is restor
 test('a bad file gives its cause, and an address opens after it', async () => {
   await start();
   await choose(new File([(await bunnyFile().text()).slice(0, 9000)], 'cut.ply2'));
-  await expect.element(page.getByRole('alert')).toHaveTextContent(/cut\.ply2/);
+  await expect.element(page.getByRole('alert')).toMatchTextContent(/cut\.ply2/);
   await press('Open something else');
   await enter('Address of a file', proteinUrl);
   await shows('3aid.pdb');

@@ -33,6 +33,6 @@ test('a customer gets a price for each file, in its own unit, unless it has a ho
     .toEqual(['40.0 × 20.0 × 10.0 mm', '8 cm³', 'No: 4 faulty edges', 'Needs repair']);
 
   await choose('<!doctype html><title>Sign in</title>', 'download.stl');
-  await expect.element(page.getByRole('alert')).toHaveTextContent('download.stl');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('download.stl');
   expect(figures()).toEqual([]);
 });

@@ -1,9 +1,10 @@
 import type * as Formats from 'facetry/formats';
 import { options } from './options.ts';
 
-const BUILT = new URL('../../../../dist/formats.js', import.meta.url).href;
+const BUILT = '../../../../dist/formats.js';
+const SOURCE = '../../../../packages/formats/src/index.ts';
 
 /** `facetry/formats` as it is published, or from source under `--source`. */
 export function loadFormats(): Promise<typeof Formats> {
-  return options.source ? import('facetry/formats') : import(BUILT);
+  return import(options.source ? SOURCE : BUILT);
 }

@@ -20,7 +20,7 @@ test('a filter counts what is left, and a mistake is marked at its place', async
   await expect.element(page.getByText(`${cobalt} of ${rows.length} shown`)).toBeVisible();
 
   await enter(BOX, 'type == 1 && c_ep > 0');
-  await expect.element(page.getByRole('alert').getByRole('mark')).toHaveTextContent(/^c_ep$/);
+  await expect.element(page.getByRole('alert').getByRole('mark')).toMatchTextContent(/^c_ep$/);
   await expect.element(control('textbox', BOX)).toBeInvalid();
   expect(entry().visibleCount).toBe(cobalt);
 

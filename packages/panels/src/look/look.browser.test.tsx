@@ -67,12 +67,12 @@ test('colouring by a column gives the legend its range, which can be set and res
   );
   const legend = control('group', 'Legend');
   await control('combobox', 'Colour by').selectOptions('charge');
-  await expect.element(legend).toHaveTextContent('charge-226No value1');
+  await expect.element(legend).toMatchTextContent('charge-226No value1');
   await enter('High', '10');
-  await expect.element(legend).toHaveTextContent('-2410');
+  await expect.element(legend).toMatchTextContent('-2410');
   await enter('Low', '9.9996');
-  await expect.element(legend).toHaveTextContent('9.99969.999810');
+  await expect.element(legend).toMatchTextContent('9.99969.999810');
   await expect.element(control('textbox', 'Low')).toHaveValue('9.9996');
   await press('Reset Range');
-  await expect.element(legend).toHaveTextContent('-226');
+  await expect.element(legend).toMatchTextContent('-226');
 });

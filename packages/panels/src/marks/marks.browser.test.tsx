@@ -42,10 +42,10 @@ test('the inspector names the atom under the pointer, and else the selected one'
   const inspector = control('group', 'Inspector');
   await click(LEFT);
   await input({ move: RIGHT });
-  await expect.element(inspector).toHaveTextContent(/Atom 1Under the pointer.*elementFe/);
-  await expect.element(inspector).toHaveTextContent('charge2.25');
+  await expect.element(inspector).toMatchTextContent(/Atom 1Under the pointer.*elementFe/);
+  await expect.element(inspector).toMatchTextContent('charge2.25');
   await input({ move: [100, 400] });
-  await expect.element(inspector).toHaveTextContent(/Atom 0Selected.*elementO/);
+  await expect.element(inspector).toMatchTextContent(/Atom 0Selected.*elementO/);
 });
 
 test('the selection panel widens and inverts a click, and gives its area', async () => {
@@ -66,7 +66,7 @@ test('an expression selects atoms, and a mistake in it is marked', async () => {
   await enter('Select atoms where', 'charge > 0');
   await expect.poll(() => state().selection.a?.toJSON()).toEqual([1]);
   await enter('Select atoms where', '1 < chrage');
-  await expect.element(page.getByRole('mark')).toHaveTextContent(/^chrage$/);
+  await expect.element(page.getByRole('mark')).toMatchTextContent(/^chrage$/);
 });
 
 test('labels are made, renamed and selected, and a taken name is refused', async () => {
@@ -75,7 +75,7 @@ test('labels are made, renamed and selected, and a taken name is refused', async
   await enter('Name of a new label', 'Lid');
   await press('Add');
   await enter('Name of Label 1', 'Lid');
-  await expect.element(page.getByRole('alert')).toHaveTextContent('Lid');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('Lid');
   await enter('Name of Lid', 'Top');
   state().clearSelection();
   await press('Select Top');
@@ -100,7 +100,7 @@ test('the analysis carries the unit, and calls the volume of an open mesh an est
   await control('combobox', 'Unit').selectOptions('mm');
   await shows('3 × 1.5 × 2 mm');
   await shows(/^about 9(\.0+)?\smm³$/);
-  await expect.element(control('group', 'Analysis')).toHaveTextContent('Open edges3');
+  await expect.element(control('group', 'Analysis')).toMatchTextContent('Open edges3');
   await control('switch', 'Show defects').click();
   expect(entry().showDefects).toBe(true);
 });
@@ -127,7 +127,7 @@ test('a saved file restores the state, and a bad one is refused and changes noth
   const saved = await downloaded(() => press('Save'));
   state().select('a', [1]);
   await restore(new File(['solid'], 'part.stl'));
-  await expect.element(page.getByRole('alert')).toHaveTextContent('part.stl is not a saved state');
+  await expect.element(page.getByRole('alert')).toMatchTextContent('part.stl is not a saved state');
   expect(state().selection.a.toJSON()).toEqual([1]);
   await restore(saved);
   await expect.poll(() => state().selection.a.toJSON()).toEqual([7]);

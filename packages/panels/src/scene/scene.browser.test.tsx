@@ -28,7 +28,7 @@ test('a number applies on Enter, an emptied one is automatic, and a refused one 
   expect(state().camera.far).toBe(null);
   state().setCamera({ up: [0, 1, 0] });
   await enter('Up Y', '0');
-  await expect.element(page.getByRole('alert')).toHaveTextContent(/not all 0/);
+  await expect.element(page.getByRole('alert')).toMatchTextContent(/not all 0/);
 });
 
 test.each(['Perspective', 'Orthographic'])(

@@ -137,16 +137,16 @@ describe('a brush', () => {
   ])('adds each stroke as one undo step, with the selection %s', async (_, model) => {
     const { selected, actions, store } = await mount(model, BRUSH);
     await drag(across(1.25));
-    await expect.poll(selected).toEqual(row(1.25));
+    await expect.poll(() => selected()).toEqual(row(1.25));
     await drag(across(-0.75));
-    await expect.poll(selected).toEqual([...row(1.25), ...row(-0.75)]);
+    await expect.poll(() => selected()).toEqual([...row(1.25), ...row(-0.75)]);
     actions.undo();
-    await expect.poll(selected).toEqual(row(1.25));
+    await expect.poll(() => selected()).toEqual(row(1.25));
     actions.undo();
-    await expect.poll(selected).toEqual([]);
+    await expect.poll(() => selected()).toEqual([]);
     expect(store.getState().canUndo).toBe(false);
     actions.redo();
-    await expect.poll(selected).toEqual(row(1.25));
+    await expect.poll(() => selected()).toEqual(row(1.25));
   });
 
   test('shows its work at once, and Escape takes the stroke back without a trace', async () => {
