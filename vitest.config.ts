@@ -1,6 +1,7 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sourceAliases } from './scripts/aliases.ts';
+import { bundleWorkers } from './scripts/bundle-workers.ts';
 import {
   chosenRenderer,
   hasMesa,
@@ -27,6 +28,7 @@ function browserProject(
 ): TestProjectInlineConfiguration {
   return {
     extends: true,
+    plugins: [bundleWorkers],
     // Vite reloads the page, and so fails the test, when it meets a dependency late.
     optimizeDeps: {
       entries: [BROWSER_TESTS, '{packages,apps}/*/src/**/*.worker.ts'],
