@@ -11,34 +11,6 @@ const preview: Preview = {
     controls: { expanded: true },
     // Source that is made from the args would print every typed array.
     docs: { source: { type: 'code' } },
-    options: {
-      storySort: {
-        order: [
-          'Guides',
-          ['Getting started', 'The store', 'Picking', 'Formats', 'Big data', 'Next.js'],
-          'Recipes',
-          'Components',
-          ['ModelViewer', 'PickableMesh', 'AtomCloud', 'AnyModel', 'ViewerProvider', 'Light', '*'],
-          'Interaction',
-          'Panels',
-          ['Overview', 'Toolbar', '*'],
-          'Reference',
-          [
-            'Install',
-            'Viewer',
-            'Meshes',
-            'Atoms',
-            'Camera and lights',
-            'Tools',
-            'Panels',
-            'Saved state',
-            'Formats',
-            'Atom formats',
-            '*',
-          ],
-        ],
-      },
-    },
   },
   decorators: [
     // Tests run on a CPU renderer, where every pixel counts.
