@@ -6,8 +6,8 @@ import { type Bounds, HEIGHT, orbit, type View, type Viewpoint, WIDTH } from './
 /** A slow contender gives a single sample, and a fast one many. */
 const BUDGET_MS = 2500;
 const MOST_SAMPLES = 30;
-/** Lets a contender that adapts to measured frame times find its pace. */
-const WARM_UP = { frames: 12, ms: 1500 };
+/** Lets a contender that adapts to measured frame times find its pace, which takes ours ten frames. */
+const WARM_UP = { frames: 12, ms: 6000 };
 
 type Row = Uint8ClampedArray;
 
