@@ -25,6 +25,9 @@ type Failure =
 
 type Reply = { id: number } & ({ value: unknown } | { failure: Failure });
 
+/** Stands for a call that could not be read, and whose id is therefore not known. */
+const UNREAD = 'unread';
+
 function pack(error: unknown): Failure {
   if (error instanceof ReadError) return { readError: [error.code, error.reason, error.place] };
   const { name, message, stack } = toError(error);
@@ -47,6 +50,7 @@ export function answerCalls(api: object, port: MessagePort, signal: AbortSignal)
       port.postMessage({ id, failure: pack(error) } satisfies Reply);
     }
   };
+  port.onmessageerror = () => port.postMessage(UNREAD);
   onAbort(signal, () => port.close());
 }
 
@@ -54,7 +58,15 @@ export function answerCalls(api: object, port: MessagePort, signal: AbortSignal)
 export function makeCalls<Api>(port: MessagePort, signal: AbortSignal): Calls<Api> {
   const waiting = new Map<number, Record<'resolve' | 'reject', (outcome: unknown) => void>>();
   let calls = 0;
-  port.onmessage = ({ data }: MessageEvent<Reply>) => {
+  const rejectAll = (reason: unknown): void => {
+    for (const { reject } of waiting.values()) reject(reason);
+    waiting.clear();
+  };
+  const lost = (): void =>
+    rejectAll(new Error('A message to or from a worker was lost. Memory may have run out.'));
+  port.onmessageerror = lost;
+  port.onmessage = ({ data }: MessageEvent<Reply | typeof UNREAD>) => {
+    if (data === UNREAD) return lost();
     const caller = waiting.get(data.id);
     // The port may carry other messages too.
     if (!caller) return;
@@ -64,8 +76,7 @@ export function makeCalls<Api>(port: MessagePort, signal: AbortSignal): Calls<Ap
   };
   onAbort(signal, () => {
     port.close();
-    for (const { reject } of waiting.values()) reject(signal.reason);
-    waiting.clear();
+    rejectAll(signal.reason);
   });
   const call = (name: string, args: unknown[]): Promise<unknown> =>
     new Promise((resolve, reject) => {
