@@ -209,6 +209,16 @@ test('the steps of a resting sample add up to the whole picture', async () => {
   }
 });
 
+test('they also do where rays scatter past the outline of many atoms', async () => {
+  const rig = await EngineRig.of({ positions: crystal(24) }, { radius: 1.28, drawPath: 'rays' });
+  for (let view = 0; view < 16; view++) {
+    rig.look([170 + 5 * view, 150, 240], [43, 43, 43]);
+    const cuts = [0, 0.2 + view / 100, 0.45, 0.6 + view / 90, 1];
+    const steps = cuts.slice(1).map((to, i) => ({ sample: 3, from: cuts[i], to }));
+    expect(mismatches(rig.draw(...steps), rig.draw({ sample: 3 }))).toBe(0);
+  }
+});
+
 test('all paths shade alike', async () => {
   const elements = new Uint8Array(2048).map((_, row) => [6, 7, 8][row % 3]);
   const rig = await EngineRig.of({ positions: crystal(8), elements }, { drawPath: 'rays' });

@@ -13,14 +13,26 @@ vec3 shiftOfCopy() {
 }
 `;
 
+const MARGIN_GLSL = /* glsl */ `
+// The least w that lies safely before the camera.
+uniform float leastW;
+// The size of a pixel where w is 1.
+uniform float pixelSize;
+uniform vec3 scatter;
+
+// Rays scatter past an outline, and the rasterizer rounds corners to as little as a sixteenth of a pixel.
+float marginAt(float w) {
+  return (0.1 + 0.71 * scatter.x) * pixelSize * abs(w);
+}
+`;
+
 /** Covers the grid's box on screen, once: of its twelve triangles, culling leaves one side. */
 export const BOX_VERTEX_GLSL = /* glsl */ `
 ${COPIES_GLSL}
+${MARGIN_GLSL}
 uniform vec3 gridSize;
 // The middle of the rows of pixels to draw and half their height, in normalized device coordinates.
 uniform vec2 band;
-// The least w that lies safely before the camera.
-uniform float leastW;
 
 const int CORNERS[36] = int[](
   0, 2, 1, 1, 2, 3, 4, 5, 6, 5, 7, 6, 0, 1, 4, 1, 5, 4,
@@ -29,13 +41,15 @@ const int CORNERS[36] = int[](
 void main() {
   copyShift = shiftOfCopy();
   vec3 corner = vec3((ivec3(CORNERS[gl_VertexID]) >> ivec3(0, 1, 2)) & 1);
-  vec4 low = layerToClip * vec4(copyShift, 1.0);
-  vec3 gains = vec3(layerToClip[0].w, layerToClip[1].w, layerToClip[2].w) * gridSize;
-  vec4 clip = layerToClip * vec4(copyShift + corner * gridSize, 1.0);
+  vec3 gains = abs(vec3(layerToClip[0].w, layerToClip[1].w, layerToClip[2].w));
+  vec3 centre = copyShift + 0.5 * gridSize;
+  float middleW = (layerToClip * vec4(centre, 1.0)).w;
+  vec3 reach = 0.5 * gridSize + marginAt(middleW + 0.5 * dot(gains, gridSize));
+  vec4 clip = layerToClip * vec4(centre + (2.0 * corner - 1.0) * reach, 1.0);
   vec2 place = clip.xy / max(clip.w, leastW);
-  if (low.w + dot(min(gains, 0.0), vec3(1.0)) < leastW) {
+  if (middleW - dot(gains, reach) < leastW) {
     // The camera is in or beside the box, or has passed it.
-    place = (2.0 * corner.xy - 1.0) * step(0.0, low.w + dot(max(gains, 0.0), vec3(1.0)));
+    place = (2.0 * corner.xy - 1.0) * step(0.0, middleW + dot(gains, reach));
   }
   // Fragments write their own depth, so the near and far planes are free to cut out the band.
   gl_Position = vec4(place, (place.y - band.x) / band.y, 1.0);
@@ -46,13 +60,9 @@ void main() {
 export const IMPOSTOR_VERTEX_GLSL = /* glsl */ `
 ${RECORDS_GLSL}
 ${COPIES_GLSL}
+${MARGIN_GLSL}
 // The camera's place (w = 1), or the direction toward it (w = 0).
 uniform vec4 eye;
-uniform float leastW;
-// The size of a pixel where w is 1.
-uniform float pixelSize;
-
-uniform vec3 scatter;
 flat out int impostor;
 
 void main() {
@@ -73,8 +83,7 @@ void main() {
   vec3 u = normalize(cross(toEye, abs(toEye.x) < abs(toEye.y) ? vec3(1, 0, 0) : vec3(0, 1, 0)));
   vec3 v = normalize(cross(toEye, u));
   vec4 middle = layerToClip * vec4(centre, 1.0);
-  // The rasterizer rounds corners to as little as a sixteenth of a pixel.
-  float margin = (0.1 + 0.71 * scatter.x) * pixelSize * abs(middle.w);
+  float margin = marginAt(middle.w);
   vec2 place = (reach * inversesqrt(max(clear, 0.05)) + margin) * spoke;
 #ifdef ROD
   // Except close to the eye, it goes around the rod's own rectangle, magnified as its near end is.
