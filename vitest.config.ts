@@ -1,7 +1,7 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sourceAliases } from './scripts/aliases.ts';
-import { bundleWorkers } from './scripts/bundle-workers.ts';
+import { bundleWorkers, WORKER_FILES } from './scripts/bundle-workers.ts';
 import {
   chosenRenderer,
   hasMesa,
@@ -31,7 +31,7 @@ function browserProject(
     plugins: [bundleWorkers],
     // Vite reloads the page, and so fails the test, when it meets a dependency late.
     optimizeDeps: {
-      entries: [BROWSER_TESTS, '{packages,apps}/*/src/**/*.worker.ts'],
+      entries: [BROWSER_TESTS, WORKER_FILES],
       include: ['react/jsx-dev-runtime'],
     },
     test: {

@@ -2,6 +2,7 @@ import type { StorybookConfig } from '@storybook/react-vite';
 import { join } from 'node:path';
 import { mergeConfig, type UserConfig } from 'vite';
 import { sourceAliases } from '../scripts/aliases.ts';
+import { WORKER_FILES } from '../scripts/bundle-workers.ts';
 import { referenceIndexer, referencePlugin } from './reference-pages.ts';
 
 const STORIES = ['../packages/*/src/**/*.stories.tsx', '../apps/recipes/src/*.stories.tsx'];
@@ -52,7 +53,7 @@ const config: StorybookConfig = {
       resolve: { alias: sourceAliases },
       plugins: [referencePlugin],
       // Vite reloads the page when it meets a dependency late, as it would those of workers.
-      optimizeDeps: { entries: ['{packages,apps}/*/src/**/*.worker.ts'] },
+      optimizeDeps: { entries: [WORKER_FILES] },
       build: {
         chunkSizeWarningLimit: 2000,
         rolldownOptions: {

@@ -2,7 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { join } from 'node:path';
 import { defineProject } from 'vitest/config';
-import { bundleWorkers } from '../scripts/bundle-workers.ts';
+import { bundleWorkers, WORKER_FILES } from '../scripts/bundle-workers.ts';
 import { launchOptions } from '../scripts/chromium.ts';
 
 /** Runs every story as a test, with axe. */
@@ -10,7 +10,7 @@ export default defineProject({
   root: join(import.meta.dirname, '..'),
   plugins: [bundleWorkers, storybookTest({ configDir: import.meta.dirname })],
   // Vite reloads the page, and so fails the test, when it meets a dependency late.
-  optimizeDeps: { entries: ['{packages,apps}/*/src/**/*.worker.ts'] },
+  optimizeDeps: { entries: [WORKER_FILES] },
   test: {
     name: 'stories',
     // The overview's stories run the same panels, several to a viewer.

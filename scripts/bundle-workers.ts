@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { sourceAliases } from './aliases.ts';
 
+export const WORKER_FILES = '{packages,apps}/*/src/**/*.worker.ts';
+
 /**
  * Makes Vite's server send each worker as one file, as the package does. Otherwise every start of
  * a worker fetches its modules one by one, and each browser test starts several.

@@ -209,7 +209,7 @@ test('the steps of a resting sample add up to the whole picture', async () => {
   }
 });
 
-test('they also do where rays scatter past the outline of many atoms', async () => {
+test('steps add up to the whole picture where rays scatter past the outline', async () => {
   const rig = await EngineRig.of({ positions: crystal(24) }, { radius: 1.28, drawPath: 'rays' });
   for (let view = 0; view < 16; view++) {
     rig.look([170 + 5 * view, 150, 240], [43, 43, 43]);
